@@ -1,0 +1,10 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+
+// Each test file gets a scratch folder, and no test touches the user's own cache.
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'lorelint-test-')));
+process.env.LORELINT_TEST_FOLDER = scratch;
+process.env.XDG_CACHE_HOME = join(scratch, 'cache');
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));

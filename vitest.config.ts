@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { ROOT, SOURCES } from './scripts/workspace.ts';
+import projects from './vitest.workspace.ts';
+
+export default defineConfig({
+  define: { BUILD_ID: JSON.stringify('test') },
+  resolve: {
+    alias: [
+      ...Object.entries(SOURCES).map(([find, replacement]) => ({ find, replacement })),
+      { find: /^lorelint$/, replacement: join(ROOT, 'src/index.ts') },
+      { find: /^lorelint\/(.+)/, replacement: join(ROOT, 'src/$1.ts') },
+    ],
+  },
+  test: { projects, testTimeout: 120_000, setupFiles: ['test/support/setup.ts'] },
+});
