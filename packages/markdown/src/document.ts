@@ -1,0 +1,150 @@
+import type { Literal, Root } from 'mdast';
+
+/** Start and end offsets in a file's text, in UTF-16 units. The text includes front matter and no byte order mark. */
+export type Range = readonly [start: number, end: number];
+
+/** The way to a front matter value: `['authors', 0, 'name']`. */
+export type FieldPath = readonly (string | number)[];
+
+/** Where one front matter value is written. A list item has no key. */
+export interface Field {
+  readonly path: FieldPath;
+  readonly key?: Range;
+  readonly value: Range;
+}
+
+/** Why a block of front matter cannot be read. */
+export interface FrontmatterProblem {
+  readonly kind: 'syntax' | 'repeatedKey' | 'notMapping' | 'unclosed' | 'misplaced';
+  /** The parser's explanation, or the repeated key. */
+  readonly detail: string;
+  readonly range: Range;
+}
+
+export interface Frontmatter {
+  readonly status: 'absent' | 'valid' | 'broken';
+  readonly format?: 'yaml' | 'toml';
+  /** JSON values only, so dates are strings. Empty unless the status is `valid`. */
+  readonly data: Readonly<Record<string, unknown>>;
+  /** Every value at every depth, in source order. */
+  readonly fields: readonly Field[];
+  /** The block with its fences. */
+  readonly range?: Range;
+  readonly problem?: FrontmatterProblem;
+}
+
+export interface Link {
+  readonly kind: 'inline' | 'image' | 'definition' | 'html' | 'wiki' | 'embed';
+  /** What stands before `#`. Markdown escapes are resolved, percent-encoding is not. */
+  readonly target: string;
+  /** What stands after `#`. */
+  readonly fragment?: string;
+  /** The text after a wiki link's `|`, or a definition's label. */
+  readonly label?: string;
+  readonly range: Range;
+  /** The target and the fragment as written. */
+  readonly destination: Range;
+  /** The front matter value that holds the link. */
+  readonly field?: FieldPath;
+  /** Set in a table, where `|` needs a backslash. */
+  readonly inTable?: true;
+}
+
+export interface Heading {
+  readonly depth: number;
+  /** The text that a reader sees. */
+  readonly text: string;
+  /** The text as written, where it differs from `text`. */
+  readonly source?: string;
+  readonly range: Range;
+  /** The heading less its `#` marks or underline. */
+  readonly content: Range;
+}
+
+/** An HTML comment, a `%%` comment, or a `#` comment in front matter. */
+export interface Comment {
+  /** The text between the comment's marks. */
+  readonly text: string;
+  readonly range: Range;
+}
+
+/** What is kept of a document after its tree is dropped. It is plain JSON. */
+export interface DocumentSummary {
+  /** Relative to the project, with `/`. */
+  readonly path: string;
+  /** Set when the file could not be read. The other fields are then empty, and the front matter counts as broken. */
+  readonly unreadable?: true;
+  readonly frontmatter: Frontmatter;
+  /** In source order. Bare URLs are left out, and a reference link is represented by its definition. */
+  readonly links: readonly Link[];
+  readonly headings: readonly Heading[];
+  /** The `id` and `name` attributes in HTML. */
+  readonly htmlIds: readonly string[];
+  /** The `^block` markers, less the caret. */
+  readonly blockIds: readonly string[];
+  /** A last line counts with or without a line break. */
+  readonly lineCount: number;
+}
+
+export interface Document extends DocumentSummary {
+  readonly text: string;
+  /** Ordinary mdast. Every node has a position with offsets into `text`. */
+  readonly tree: Root;
+  readonly comments: readonly Comment[];
+}
+
+/** What is recognised on top of GitHub Flavored Markdown. */
+export interface Syntax {
+  /** `[[x]]` and `![[x]]`. */
+  readonly wikiLinks?: boolean;
+  /** `$x$` and `$$x$$`. */
+  readonly math?: boolean;
+  /** `%%x%%`. */
+  readonly percentComments?: boolean;
+  /** Front matter values of the form `"[[x]]"` are links. */
+  readonly frontmatterLinks?: boolean;
+  /** Top-level fields in which every string is a wiki link, with or without brackets. */
+  readonly linkFields?: readonly string[];
+}
+
+/** `[[target#fragment|label]]`, or with a leading `!` an embed. `value` is the text that a reader sees. */
+export interface WikiLink extends Literal {
+  type: 'wikiLink';
+  target: string;
+  fragment: string | null;
+  label: string | null;
+  embed: boolean;
+}
+
+/** TOML front matter. */
+export interface Toml extends Literal {
+  type: 'toml';
+}
+
+export interface InlineMath extends Literal {
+  type: 'inlineMath';
+}
+
+export interface BlockMath extends Literal {
+  type: 'math';
+  meta?: string | null | undefined;
+}
+
+declare module 'mdast' {
+  interface PhrasingContentMap {
+    wikiLink: WikiLink;
+    inlineMath: InlineMath;
+  }
+  interface BlockContentMap {
+    math: BlockMath;
+  }
+  interface FrontmatterContentMap {
+    toml: Toml;
+  }
+  interface RootContentMap {
+    wikiLink: WikiLink;
+    inlineMath: InlineMath;
+    math: BlockMath;
+    toml: Toml;
+  }
+}

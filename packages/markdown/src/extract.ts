@@ -1,0 +1,89 @@
+import type { Heading as HeadingNode, Nodes, Root, Text } from 'mdast';
+import type { Comment, Document, Heading, Link, Range, Syntax } from './document.ts';
+import { scanHtml } from './html.ts';
+import { fromMarkdownLink, fromWikiLink } from './links.ts';
+import { rangeOf, textOf } from './tree.ts';
+
+export type Body = Pick<Document, 'links' | 'headings' | 'htmlIds' | 'blockIds' | 'comments'>;
+
+const BLOCK_ID = /(?:^|\s)\^([\p{L}\p{N}_-]+)[ \t]*$/gmu;
+
+/** Gathers the links, headings, anchors and comments of a normalised tree. */
+export function extract(tree: Root, text: string, syntax: Syntax): Body {
+  const links: Link[] = [];
+  const headings: Heading[] = [];
+  const htmlIds: string[] = [];
+  const blockIds: string[] = [];
+  const comments: Comment[] = [];
+  const percentMarks: number[] = [];
+
+  const visit = (node: Nodes, inTable: boolean): void => {
+    let link;
+    switch (node.type) {
+      case 'text':
+        if (node.value.includes('^')) for (const [, id = ''] of node.value.matchAll(BLOCK_ID)) blockIds.push(id);
+        if (syntax.percentComments && node.value.includes('%%')) findPercentMarks(node, text, percentMarks);
+        return;
+      case 'wikiLink':
+        link = fromWikiLink(node, text);
+        break;
+      case 'link':
+      case 'image':
+      case 'definition':
+        link = fromMarkdownLink(node, text);
+        break;
+      case 'heading':
+        headings.push(toHeading(node, text));
+        break;
+      case 'html':
+        scanHtml(text, rangeOf(node), { links, htmlIds, comments });
+        return;
+    }
+    if (link) links.push(inTable ? { ...link, inTable } : link);
+    if ('children' in node) for (const child of node.children) visit(child, inTable || node.type === 'table');
+  };
+  visit(tree, false);
+
+  if (percentMarks.length < 2) return { links, headings, htmlIds, blockIds, comments };
+  const hidden = pairUp(percentMarks);
+  const percentComments = hidden.map((range) => ({ text: text.slice(range[0] + 2, range[1] - 2), range }));
+  return {
+    links: outside(hidden, links),
+    headings: outside(hidden, headings),
+    htmlIds,
+    blockIds,
+    comments: [...comments, ...percentComments].sort((a, b) => a.range[0] - b.range[0]),
+  };
+}
+
+function toHeading(node: HeadingNode, text: string): Heading {
+  const range = rangeOf(node);
+  const [first] = node.children;
+  const content: Range = first ? [rangeOf(first)[0], rangeOf(node.children.at(-1) ?? first)[1]] : [range[1], range[1]];
+  const rendered = textOf(node);
+  const source = text.slice(...content);
+  return { depth: node.depth, text: rendered, ...(source !== rendered && { source }), range, content };
+}
+
+function findPercentMarks(node: Text, text: string, marks: number[]): void {
+  const [start, end] = rangeOf(node);
+  for (const { 0: token, index } of text.slice(start, end).matchAll(/\\.|%%/g)) {
+    if (token === '%%') marks.push(start + index);
+  }
+}
+
+function pairUp(marks: readonly number[]): Range[] {
+  return marks.flatMap((start, index): Range[] => {
+    const end = marks[index + 1];
+    return index % 2 === 0 && end !== undefined ? [[start, end + 2]] : [];
+  });
+}
+
+/** Both lists are in source order. */
+function outside<T extends { range: Range }>(hidden: readonly Range[], items: readonly T[]): T[] {
+  let next = 0;
+  return items.filter(({ range: [start] }) => {
+    while ((hidden[next]?.[1] ?? Infinity) <= start) next++;
+    return start < (hidden[next]?.[0] ?? Infinity);
+  });
+}

@@ -1,0 +1,96 @@
+import type { Field, Range } from '../document.ts';
+import type { Content } from './content.ts';
+
+const KEY = /([A-Za-z][\w-]{0,99}):(?: +|(?=[\r\n]))/y;
+const ITEM = /( *)- +/y;
+const LINE_END = / *\r?\n/y;
+const QUOTED = /"([^"\\\p{C}\p{Zl}\p{Zp}]*)"|'([^'\p{C}\p{Zl}\p{Zp}]*)'/uy;
+const PLAIN = /[\p{L}\p{N}](?:[^:#\p{C}\p{Z}]|:(?=\S)| +(?=[^\s#]))*/uy;
+const PLAIN_IN_LIST = /[\p{L}\p{N}](?:[^:#,[\]{}\p{C}\p{Z}]| +(?=[^\s#:,[\]{}]))*/uy;
+const OPEN = /\[ */y;
+const COMMA = / *, */y;
+const CLOSE = / *\]/y;
+
+const WORDS = new Map<string, unknown>([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
+const INTEGER = /^\d{1,15}$/;
+/** Other spellings that YAML does not read as strings. */
+const SPECIAL = /^(?:true|false|null|0[ox][\da-f]+|\d+(?:\.\d*)?(?:e[-+]?\d+)?)$/i;
+
+/**
+ * Reads the front matter that most notes have (one-line scalars and flat lists) many times faster than the `yaml`
+ * package, with the same result. It gives nothing for anything else, faults included.
+ */
+export function readPlainYaml(source: string, offset: number): Content | undefined {
+  const data: Record<string, unknown> = {};
+  const fields: Field[] = [];
+  let at = 0;
+
+  const take = (pattern: RegExp) => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(source);
+    if (match) at = pattern.lastIndex;
+    return match;
+  };
+  const since = (start: number): Range => [offset + start, offset + at];
+
+  const scalar = (plain: RegExp): unknown => {
+    const quoted = take(QUOTED);
+    if (quoted) return quoted[1] ?? quoted[2];
+    const word = take(plain)?.[0];
+    if (word === undefined || !SPECIAL.test(word)) return word;
+    return INTEGER.test(word) ? Number(word) : WORDS.get(word);
+  };
+
+  const item = (name: string, list: unknown[], plain: RegExp) => {
+    const start = at;
+    const value = scalar(plain);
+    fields.push({ path: [name, list.push(value) - 1], value: since(start) });
+    return value !== undefined;
+  };
+
+  const flowList = (name: string) => {
+    const list: unknown[] = [];
+    if (take(CLOSE)) return list;
+    do if (!item(name, list, PLAIN_IN_LIST)) return undefined;
+    while (take(COMMA));
+    return take(CLOSE) ? list : undefined;
+  };
+
+  /** The value after a key, up to the start of the next key's line. */
+  const value = (name: string): [unknown, Range] | undefined => {
+    const start = at;
+    if (!take(LINE_END)) {
+      const found = take(OPEN) ? flowList(name) : scalar(PLAIN);
+      const range = since(start);
+      return found !== undefined && take(LINE_END) ? [found, range] : undefined;
+    }
+    const lineStart = at;
+    const indent = take(ITEM)?.[1];
+    if (indent === undefined) return [null, [offset + start, offset + start]];
+    const list: unknown[] = [];
+    for (let next: string | undefined = indent; next === indent;) {
+      if (!item(name, list, PLAIN)) return undefined;
+      const range = since(lineStart + indent.length);
+      if (!take(LINE_END)) return undefined;
+      next = take(ITEM)?.[1];
+      if (next === undefined) return [list, range];
+    }
+    return undefined;
+  };
+
+  while (at < source.length) {
+    const start = offset + at;
+    const name = take(KEY)?.[1];
+    if (name === undefined || SPECIAL.test(name) || Object.hasOwn(data, name)) return undefined;
+    const place = fields.length;
+    const read = value(name);
+    if (!read) return undefined;
+    data[name] = read[0];
+    fields.splice(place, 0, { path: [name], key: [start, start + name.length], value: read[1] });
+  }
+  return { data, fields, comments: [] };
+}

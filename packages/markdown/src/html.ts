@@ -1,0 +1,48 @@
+import { decodeHTMLAttribute } from 'entities/decode';
+import type { Comment, Link, Range } from './document.ts';
+import { splitFragment } from './wiki-link.ts';
+
+export interface HtmlSink {
+  readonly links: Link[];
+  readonly htmlIds: string[];
+  readonly comments: Comment[];
+}
+
+const TOKEN = /<!--(?<comment>[^]*?)(?:-->|$)|<(?<tag>[a-z][a-z\d-]*)(?<attributes>(?:"[^"]*"|'[^']*'|[^<>"'])*)>/gi;
+const ATTRIBUTE = /([^\s"'=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?/dg;
+const RAW_TEXT = new Set(['script', 'style', 'textarea']);
+
+/** Finds the links, ids and comments in a stretch of HTML. It reads the source, so that offsets are exact. */
+export function scanHtml(text: string, [start, end]: Range, sink: HtmlSink): void {
+  const html = text.slice(start, end);
+  TOKEN.lastIndex = 0;
+  for (let token; (token = TOKEN.exec(html));) {
+    const { comment, tag = '', attributes = '' } = token.groups ?? {};
+    const at = start + token.index;
+    if (comment !== undefined) sink.comments.push({ text: comment, range: [at, at + token[0].length] });
+    else scanAttributes(attributes, at + 1 + tag.length, sink);
+    if (RAW_TEXT.has(tag.toLowerCase())) {
+      const closing = new RegExp(`</${tag}|$`, 'gi');
+      closing.lastIndex = TOKEN.lastIndex;
+      TOKEN.lastIndex = closing.exec(html)?.index ?? html.length;
+    }
+  }
+}
+
+function scanAttributes(attributes: string, offset: number, sink: HtmlSink): void {
+  for (const match of attributes.matchAll(ATTRIBUTE)) {
+    const name = match[1]?.toLowerCase();
+    const place = match.indices?.[2] ?? match.indices?.[3] ?? match.indices?.[4];
+    if (!place) continue;
+    const value = decodeHTMLAttribute(attributes.slice(...place));
+    if (name === 'id' || name === 'name') sink.htmlIds.push(value);
+    else if (name === 'href' || name === 'src') {
+      sink.links.push({
+        kind: 'html',
+        ...splitFragment(value.trim()),
+        range: [offset + match.index, offset + match.index + match[0].length],
+        destination: [offset + place[0], offset + place[1]],
+      });
+    }
+  }
+}

@@ -1,0 +1,23 @@
+export type {
+  Comment,
+  Document,
+  DocumentSummary,
+  Field,
+  FieldPath,
+  Frontmatter,
+  FrontmatterProblem,
+  Heading,
+  Link,
+  Range,
+  Syntax,
+  WikiLink,
+} from './document.ts';
+export { decode, encode, type DecodedText, type Encoding } from './encoding.ts';
+export { fieldAt, valueAt } from './frontmatter/fields.ts';
+export { parseFrontmatter } from './frontmatter/read.ts';
+export { LIMITS, tooLarge, Unreadable } from './limits.ts';
+export { lineBreakOf, lineStarts, offsetAt, pointAt, type Point } from './lines.ts';
+export { parseDocument, summarize, unreadableSummary } from './parse.ts';
+export { loadParser, type Parser, type ParserOptions, type PluginMessage } from './parsers/parser.ts';
+export { isTemplate, PLACEHOLDER } from './templates.ts';
+export { rangeOf, textOf } from './tree.ts';

@@ -1,0 +1,27 @@
+const KIB = 1024;
+
+export const LIMITS = {
+  documentBytes: 10 * KIB * KIB,
+  frontmatterLength: 256 * KIB,
+  depth: 200,
+  yamlAliases: 1000,
+  remarkLength: 256 * KIB,
+  remarkMarksPerBlock: 4000,
+} as const;
+
+/** A file that cannot be decoded or is past a limit. It travels as a value out of this package. */
+export class Unreadable extends Error {
+  override name = 'Unreadable';
+}
+
+export const tooLarge = () => new Unreadable('The file is over the size limit of 10 MiB.');
+
+export const tooDeep = () => new Unreadable(`The file nests deeper than the limit of ${LIMITS.depth} levels.`);
+
+/** So many quote and list marks in a row would stall a parser before the tree's depth could be measured. */
+const RUNAWAY_CONTAINERS = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){1000}/m;
+
+export function checkLimits(text: string): void {
+  if (text.length > LIMITS.documentBytes) throw tooLarge();
+  if (RUNAWAY_CONTAINERS.test(text)) throw tooDeep();
+}

@@ -1,0 +1,72 @@
+import type { Syntax } from './document.ts';
+
+/**
+ * The two parsers disagree with each other, and with the note apps, about what is a wiki link and what is math.
+ * So that question is settled here, before either runs: marks that must not count are swapped for stand-ins of the
+ * same length, which keeps every offset, and `restore` swaps them back in the tree's strings.
+ */
+export interface Respelled {
+  readonly text: string;
+  /** Absent when nothing was swapped. */
+  readonly restore?: (value: string) => string;
+}
+
+const MARKS = '[]$<|!';
+
+const WIKI_LINK =
+  /(?<bang>!?)\[\[(?<inner>(?![ \t]*(?:\\?\||\]))(?:[^[\]`\r\n]|`[^[\]`\r\n]+`(?!`)){1,1000})(?<!\\)\]\]/;
+/** A link's text cannot hold a link, and the wiki link is the one that counts. */
+const AROUND_WIKI_LINK = /(?<outer>\[)(?=(?:[^[\]\r\n]{0,500}\[\[[^[\]\r\n]{1,500}\]\]){1,9}[^[\]\r\n]{0,500}\][([])/;
+/** `[[a] b](url)` is an ordinary link, whose outer brackets have to stay. */
+const BRACKETS_IN_LABEL = /\[\[(?<bracketed>[^[\]`$\\\r\n]{0,500})\](?![\]([])/;
+const STRAY_BRACKET = /(?<stray>\[)(?=\[)/;
+/** As in Obsidian and Pandoc, math touches both its dollar signs, so `$5 or $6` is money. */
+const MATH = /\${2,}|\$(?=\S)(?:[^$\\\r\n]|\\.){1,1000}(?<=\S)\$(?![\d$])|(?<dollar>\$)/;
+const ESCAPE = /\\[^\r\n]/;
+
+const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
+const WIKI = anyOf(WIKI_LINK, AROUND_WIKI_LINK, BRACKETS_IN_LABEL, STRAY_BRACKET);
+const PATTERNS = { wiki: anyOf(ESCAPE, WIKI), math: anyOf(ESCAPE, MATH), both: anyOf(ESCAPE, WIKI, MATH) };
+
+export function respell(text: string, { wikiLinks, math }: Syntax): Respelled {
+  const hasWiki = wikiLinks === true && text.includes('[[');
+  const hasMath = math === true && text.includes('$');
+  if (!hasWiki && !hasMath) return { text };
+
+  let standIns: string | undefined;
+  const hide = (mark: string) => (standIns ??= unusedCharacters(text)).charAt(MARKS.indexOf(mark));
+  const replacementFor = ({ groups = {} }: RegExpExecArray) => {
+    const { bang, inner, bracketed, outer, stray, dollar } = groups;
+    // Only satteri knows `![[x]]`, so the mark moves inside the brackets.
+    if (inner !== undefined) return `[[${bang ? hide('!') : ''}${inner.replace(/[$<]|\|(?=[ \t]*$)/g, hide)}]]`;
+    if (bracketed !== undefined) return `[${hide('[')}${bracketed}${hide(']')}`;
+    const mark = outer ?? stray ?? dollar;
+    return mark && hide(mark);
+  };
+
+  let respelled = '';
+  let copied = 0;
+  for (const match of text.matchAll(PATTERNS[hasWiki && hasMath ? 'both' : hasWiki ? 'wiki' : 'math'])) {
+    const replacement = replacementFor(match);
+    if (replacement === undefined || replacement === match[0]) continue;
+    respelled += text.slice(copied, match.index) + replacement;
+    copied = match.index + replacement.length;
+  }
+  return standIns === undefined ? { text } : { text: respelled + text.slice(copied), restore: restorer(standIns) };
+}
+
+function restorer(standIns: string): (value: string) => string {
+  const pattern = new RegExp(`\\[\\[${standIns.charAt(MARKS.indexOf('!'))}|[${standIns}]`, 'g');
+  return (value) =>
+    value.replace(pattern, (found) => (found.length > 1 ? '![[' : MARKS.charAt(standIns.indexOf(found))));
+}
+
+/** Starts in Supplemental Punctuation, since emphasis treats its neighbours differently when they are punctuation. */
+function unusedCharacters(text: string): string {
+  let found = '';
+  for (let code = 0x2e00; found.length < MARKS.length && code < 0xd800; code++) {
+    const character = String.fromCharCode(code);
+    if (!text.includes(character)) found += character;
+  }
+  return found;
+}

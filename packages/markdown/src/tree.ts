@@ -1,0 +1,26 @@
+import type { Nodes } from 'mdast';
+import type { Range } from './document.ts';
+
+/** A node's offsets in the text of its document. */
+export function rangeOf({ position }: Pick<Nodes, 'position'>): Range {
+  return [position?.start.offset ?? 0, position?.end.offset ?? 0];
+}
+
+/** The text that a reader sees in a node: no markup, no HTML tags and no image descriptions. */
+export function textOf(node: Nodes): string {
+  if (node.type === 'html') return '';
+  if (node.type === 'break') return '\n';
+  if ('value' in node) return node.value;
+  if (!('children' in node)) return '';
+  return node.children.map(textOf).join(SEPARATORS[node.type] ?? '');
+}
+
+const SEPARATORS: Partial<Record<Nodes['type'], string>> = {
+  root: '\n',
+  blockquote: '\n',
+  list: '\n',
+  listItem: '\n',
+  footnoteDefinition: '\n',
+  table: '\n',
+  tableRow: '\t',
+};
