@@ -1,0 +1,56 @@
+import type { PluggableList, Pluggable } from 'unified';
+import type { Dialect } from './dialect.ts';
+import type { Options } from './options.ts';
+import type { Plugin } from './plugin.ts';
+
+export type Severity = 'info' | 'warn' | 'error';
+
+type Level = Severity | 'off' | 0 | 1 | 2;
+
+/** A severity, alone or with options. Options merge key by key with those set before. */
+export type RuleSetting = Level | readonly [Level] | readonly [Level, Options];
+
+export interface Override {
+  readonly files: readonly string[];
+  readonly ignores?: readonly string[];
+  readonly rules: Readonly<Record<string, RuleSetting>>;
+}
+
+/** A preset's name, a file, an npm package, or the preset itself. A plugin stands for its `default` preset. */
+export type PresetReference = string | Preset | Plugin;
+
+export interface Config {
+  readonly $schema?: string;
+  /** Later entries win. */
+  readonly extends?: readonly (PresetReference | { readonly preset: PresetReference; readonly root?: string })[];
+  /** The folder that this config speaks about. Each match of a glob is a knowledge base of its own. */
+  readonly root?: string;
+  /** Keeps only the roots that hold this file or folder. */
+  readonly marker?: string;
+  /** Globs of the Markdown files to lint, from the root. One that starts with `!` takes files out again. */
+  readonly files?: readonly string[];
+  /** Globs of the files and folders that are never linted or rewritten. Links may still lead to them. */
+  readonly ignores?: readonly string[];
+  /** How links are followed. The default is `github`. */
+  readonly links?: string | Dialect;
+  /** Plugins by path, package name or object. The key names a plugin that has no name of its own. */
+  readonly plugins?: Readonly<Record<string, string | Plugin>>;
+  readonly rules?: Readonly<Record<string, RuleSetting>>;
+  readonly overrides?: readonly Override[];
+  readonly parser?: 'auto' | 'remark' | 'satteri';
+  /** remark plugins by path, package name or function, each alone or as `[plugin, options]`. */
+  readonly remarkPlugins?: readonly (string | readonly [string, ...unknown[]] | Pluggable | PluggableList)[];
+}
+
+export interface PresetContext {
+  /** Reads a file, from the root of the config that extends the preset. It gives nothing if there is no such file. */
+  read(path: string): string | undefined;
+}
+
+/** A config that others extend, or a function that makes one from the project's files. */
+export type Preset = Config | ((context: PresetContext) => Config | Promise<Config>);
+
+/** Gives a config its types. */
+export function defineConfig(config: Config): Config {
+  return config;
+}

@@ -1,0 +1,37 @@
+import type { DocumentSummary, Heading, Link, Syntax } from '@lorelint/markdown';
+import type { Found } from '../host/file-tree.ts';
+import type { Resolution } from './knowledge-base.ts';
+
+export type LinkTarget = Pick<Link, 'kind' | 'target' | 'fragment'>;
+
+/** The files that links under one root can lead to. Paths are relative to the project. */
+export interface LinkSpace {
+  readonly root: string;
+  /** The top of the repository, if there is one. */
+  readonly repositoryRoot: string | undefined;
+  /** Looks a path up exactly, or ignoring case. It may lie anywhere. */
+  find(path: string, options?: { ignoreCase?: boolean }): Found | undefined;
+  /** The files under the root that short links can reach, by file name in any case. */
+  named(name: string): readonly string[];
+  /** All of those files. */
+  files(): readonly string[];
+  /** The linted documents that use this dialect under this root. Asking reads them all. */
+  documents(): readonly DocumentSummary[];
+  document(path: string): DocumentSummary | undefined;
+}
+
+export interface Resolver {
+  /** URLs and links with no target never get here. `source` is the path of the document that holds the link. */
+  resolve(link: LinkTarget, source: string): Resolution;
+  /** What wiki links call each document, by path, where that is not its file name. */
+  names?(): ReadonlyMap<string, string>;
+}
+
+/** How one app follows links. */
+export interface Dialect {
+  readonly name: string;
+  readonly syntax: Syntax;
+  createResolver(space: LinkSpace): Resolver;
+  /** The heading that a link's fragment names; `true` for a block or another anchor; else `false`. */
+  findAnchor(link: LinkTarget & { readonly fragment: string }, document: DocumentSummary): Heading | boolean;
+}

@@ -1,0 +1,77 @@
+import type { DocumentSummary, Link } from '@lorelint/markdown';
+import type { Entry, FileStat } from '../host/host.ts';
+
+/** Where a link leads. */
+export type Resolution =
+  | {
+      readonly status: 'found';
+      readonly path: string;
+      readonly kind: Entry['kind'];
+      /** The other files that match a short link equally well. */
+      readonly rivals?: readonly string[];
+    }
+  | {
+      readonly status: 'missing';
+      /** Where the target would be, when the link spells out a path. */
+      readonly expected?: string;
+      /** Files that match a short link, in a dialect that follows none when there are several. */
+      readonly rivals?: readonly string[];
+    }
+  /** A URL, a placeholder, or a page that only the published site has. */
+  | { readonly status: 'unchecked' };
+
+export interface ResolvedLink {
+  readonly link: Link;
+  readonly resolution: Resolution;
+}
+
+export interface Backlink {
+  readonly source: DocumentSummary;
+  readonly links: readonly Link[];
+}
+
+/** What a broken link probably means. */
+export interface Repair {
+  /** All but `similar` are the only possible reading of the link. */
+  readonly reason: 'alias' | 'case' | 'extension' | 'moved' | 'similar';
+  readonly path: string;
+  /** The target to write instead, in the link's own form. */
+  readonly target: string;
+}
+
+/** The documents under one root, and the links between them. */
+export interface KnowledgeBase {
+  /** Relative to the project; `''` is the project's own folder. */
+  readonly root: string;
+  /** False when the root is missing, or its glob matched nothing. */
+  readonly exists: boolean;
+  /** Every linted document, sorted by path, unreadable ones included. */
+  readonly documents: readonly DocumentSummary[];
+  /** Any Markdown file of the project, linted or not. */
+  document(path: string): DocumentSummary | undefined;
+  /** A document's links with where each leads. */
+  links(document: DocumentSummary): readonly ResolvedLink[];
+  /** The other linted documents that link to a document or file, in any base: one entry for each. */
+  backlinks(target: DocumentSummary | string): readonly Backlink[];
+  /** Where a link would lead if `source` held it. */
+  resolve(link: Pick<Link, 'kind' | 'target' | 'fragment'>, source: DocumentSummary): Resolution;
+  /** The target that `source` would write to reach `path`, in the form of the link `like`, if one can be written. */
+  spell(path: string, source: DocumentSummary, like: Link): string | undefined;
+  /** The best guess at what a broken link means. */
+  repair(link: Link, source: DocumentSummary): Repair | undefined;
+  /** Whether a link's fragment names nothing in the document that it leads to; if so, maybe the nearest that does. */
+  missingAnchor(link: Link, source: DocumentSummary): { readonly path: string; readonly nearest?: string } | undefined;
+}
+
+/** Read access to the project's files. Paths are relative to the project. */
+export interface ProjectFiles {
+  /** Letter case counts, on every system. */
+  kind(path: string): Entry['kind'] | undefined;
+  /** The entries of one folder, sorted by name. */
+  list(folder: string): readonly Entry[];
+  /** The files at any depth, sorted, less `node_modules`, what git ignores, and (unless `hidden`) dot files and folders. */
+  under(folder: string, options?: { readonly hidden?: boolean }): readonly string[];
+  /** Gives nothing for a file that is missing, binary or over the size limit. */
+  read(path: string): string | undefined;
+  stat(path: string): FileStat | undefined;
+}

@@ -1,0 +1,92 @@
+import type { FileChange } from '../host/host.ts';
+import type { Severity } from './config.ts';
+import type { KnowledgeBase } from './knowledge-base.ts';
+import type { Options } from './options.ts';
+import type { BaseReport, FixResult, LintResult, VerdictInput } from './result.ts';
+import type { RuleMeta } from './rule.ts';
+
+export interface LintOptions {
+  /** Also works out the `changes` of each fix and suggestion. */
+  readonly edits?: boolean;
+  /** Called after each document is read. */
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Called at the end, with the milliseconds spent in each phase and each rule. */
+  readonly onTiming?: (timing: { phases: Record<string, number>; rules: Record<string, number> }) => void;
+}
+
+export interface WriteOptions {
+  /** Works the changes out, and writes nothing. */
+  readonly dryRun?: boolean;
+}
+
+export interface FixOptions extends WriteOptions {
+  /** Applies unsafe fixes too. */
+  readonly unsafe?: boolean;
+}
+
+export interface RuleInfo extends RuleMeta {
+  readonly id: string;
+  readonly kind: 'document' | 'kb';
+  /** The strictest severity that it has for any file. */
+  readonly severity: Severity | 'off';
+}
+
+/** Each `from` names the preset or the file that decided a value. */
+export interface FileSettings {
+  readonly file: string;
+  readonly linted: boolean;
+  /** The root of the file's knowledge base. */
+  readonly root: string;
+  readonly links: { readonly value: string; readonly from: string };
+  readonly parser: { readonly value: string; readonly from: string };
+  readonly rules: Readonly<
+    Record<
+      string,
+      {
+        readonly severity: Severity | 'off';
+        readonly from: string;
+        readonly options: Options;
+        readonly optionsFrom: Readonly<Record<string, string>>;
+      }
+    >
+  >;
+}
+
+/**
+ * Lints one project, any number of times. Each call sees the files as they are then, and parses only those that
+ * changed. It never prints and never exits; what it cannot do, it rejects with a `LorelintError`.
+ */
+export interface Linter {
+  /** `paths` are files or folders. They narrow what is reported, never what links are checked against. */
+  lint(paths?: readonly string[], options?: LintOptions): Promise<LintResult>;
+  /** Checks unsaved text against the whole base. The file need not exist. */
+  lintText(text: string, options: LintOptions & { readonly path: string }): Promise<LintResult>;
+  /** Lets unsaved text stand in for a file in all later calls, until it is set to `undefined`. */
+  setText(path: string, text: string | undefined): void;
+
+  /** Applies the safe fixes of the open findings: all that settle, or on an error none. */
+  fix(paths?: readonly string[], options?: FixOptions): Promise<FixResult>;
+  /** Moves a file or a folder, or renames a heading (`a.md#Old` to `a.md#New`), and keeps every link on its target. */
+  move(from: string, to: string, options?: WriteOptions): Promise<{ readonly changes: readonly FileChange[] }>;
+
+  /** The open findings of review rules. */
+  review(paths?: readonly string[]): Promise<LintResult>;
+  /** Records verdicts in the baseline: all, or on an error none. */
+  triage(verdicts: readonly VerdictInput[]): Promise<void>;
+  /** Accepts the open findings into the baseline. With `prune` it adds none, and drops the entries that hide nothing. */
+  baseline(options?: {
+    readonly prune?: boolean;
+  }): Promise<{ readonly added: number; readonly removed: number; readonly entries: number }>;
+  /** A preset's report on each of its knowledge bases. With `write`, it also makes the report's changes. */
+  report(
+    preset: string,
+    options?: { readonly write?: boolean },
+  ): Promise<{ readonly reports: readonly BaseReport[]; readonly changes: readonly FileChange[] }>;
+
+  /** Every linted document and its links, as a KB rule sees them. It does not follow later changes. */
+  knowledgeBase(): Promise<KnowledgeBase>;
+  /** The rules of the plugins in use, sorted by id. */
+  rules(): Promise<readonly RuleInfo[]>;
+  /** What applies to a file, which need not exist. */
+  settings(path: string): Promise<FileSettings>;
+}

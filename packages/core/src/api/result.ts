@@ -1,0 +1,94 @@
+import type { FileChange } from '../host/host.ts';
+import type { Severity } from './config.ts';
+import type { Change } from './fix.ts';
+
+export interface FindingSuggestion {
+  readonly description: string;
+  /** Present when linting with `edits`. */
+  readonly changes?: readonly Change[];
+}
+
+export interface FindingFix extends FindingSuggestion {
+  readonly safe: boolean;
+}
+
+export interface Evidence {
+  readonly file: string;
+  readonly line?: number;
+  readonly quote?: string;
+  readonly note?: string;
+}
+
+/** Lines and columns start at 1, and columns count UTF-16 units. A finding about a whole file or folder has none. */
+export interface Finding {
+  readonly ruleId: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly messageId: string;
+  /** Relative to the project, with `/`. The project's own folder is `.`. */
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly endLine?: number;
+  readonly endColumn?: number;
+  readonly subject: string;
+  /** Stays the same while the rule, message id, file and subject do. */
+  readonly fingerprint: string;
+  readonly fix?: FindingFix;
+  readonly suggestions?: readonly FindingSuggestion[];
+  /** Set on the findings of review rules. */
+  readonly question?: string;
+  readonly evidence?: readonly Evidence[];
+}
+
+export interface Summary {
+  /** The documents that were linted. */
+  readonly files: number;
+  readonly errors: number;
+  readonly warnings: number;
+  readonly infos: number;
+  /** The findings that have a safe fix. */
+  readonly fixable: number;
+  /** The findings that the baseline hides. */
+  readonly baselined: number;
+}
+
+export interface LintResult {
+  readonly version: 1;
+  /** Sorted by file, position and rule. */
+  readonly findings: readonly Finding[];
+  readonly summary: Summary;
+}
+
+export interface SkippedFix {
+  readonly ruleId: string;
+  readonly file: string;
+  readonly reason: string;
+}
+
+/** The findings are those that remain. */
+export interface FixResult extends LintResult {
+  readonly fixed: number;
+  readonly skipped: readonly SkippedFix[];
+  readonly changes: readonly FileChange[];
+}
+
+export interface Verdict {
+  readonly fingerprint: string;
+  /** `acknowledged` and `queued` hide the finding until its evidence changes. `fixed` hides nothing. */
+  readonly status: 'acknowledged' | 'queued' | 'fixed';
+  readonly reason: string;
+  /** Absent only on a `fixed` verdict whose rule or file is gone too. */
+  readonly ruleId?: string;
+  readonly file?: string;
+  readonly subject?: string;
+}
+
+export type VerdictInput = Pick<Verdict, 'fingerprint' | 'status' | 'reason'>;
+
+export interface BaseReport {
+  /** The knowledge base's root; the project's own folder is `.`. */
+  readonly root: string;
+  readonly text: string;
+  readonly data: unknown;
+}

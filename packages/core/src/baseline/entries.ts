@@ -1,0 +1,129 @@
+import type { Verdict, VerdictInput } from '../api/result.ts';
+import { groupBy } from '../collections.ts';
+import { LorelintError } from '../errors.ts';
+import { filePart, FINGERPRINT, rulePart } from '../run/fingerprint.ts';
+import type { Located } from '../run/locate.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import type { Baseline, BaselineEntry } from './file.ts';
+
+/** The entry that hides a finding. A verdict lapses when the evidence changes; an accepted finding does not. */
+export function entryHiding(baseline: Baseline, { finding, evidenceDigest }: Located): BaselineEntry | undefined {
+  const entry = baseline.get(finding.fingerprint);
+  if (!entry || entry.status === 'fixed' || finding.ruleId === 'rule-error') return undefined;
+  return entry.status === 'accepted' || entry.evidence === evidenceDigest ? entry : undefined;
+}
+
+function entryFor(
+  { finding, evidenceDigest }: Located,
+  status: BaselineEntry['status'],
+  reason?: string,
+): BaselineEntry {
+  const { file, ruleId, subject, fingerprint } = finding;
+  const evidence = status === 'accepted' || status === 'fixed' ? undefined : evidenceDigest;
+  return {
+    file,
+    ruleId,
+    subject,
+    status,
+    ...(reason !== undefined && { reason }),
+    ...(evidence && { evidence }),
+    fingerprint,
+  };
+}
+
+/** Accepts every open finding, except those that wait for a judgement and those of a rule that failed. */
+export function accept(baseline: Baseline, findings: readonly Located[]): Baseline {
+  const open = findings.filter(
+    (located) =>
+      !entryHiding(baseline, located) && !located.finding.question && located.finding.ruleId !== 'rule-error',
+  );
+  return new Map([
+    ...baseline,
+    ...open.map((located) => [located.finding.fingerprint, entryFor(located, 'accepted')] as const),
+  ]);
+}
+
+/** Keeps only the entries that hide a finding now. */
+export function prune(baseline: Baseline, findings: readonly Located[]): Baseline {
+  const failed = findings.find(({ finding }) => finding.ruleId === 'rule-error');
+  if (failed)
+    throw new LorelintError(
+      `Nothing was pruned, since a failed rule may have missed findings. ${failed.finding.message}`,
+    );
+  return new Map(
+    findings.flatMap((located) => entryHiding(baseline, located) ?? []).map((entry) => [entry.fingerprint, entry]),
+  );
+}
+
+export function record(
+  baseline: Baseline,
+  verdicts: readonly VerdictInput[],
+  findings: readonly Located[],
+  snapshot: Snapshot,
+): Baseline {
+  const current = new Map(findings.map((located) => [located.finding.fingerprint, located]));
+  const entries = verdicts.map(({ fingerprint, status, reason }): BaselineEntry => {
+    if (!['acknowledged', 'queued', 'fixed'].includes(status)) {
+      throw new LorelintError(`The verdict on ${fingerprint} must be acknowledged, queued or fixed, not "${status}".`);
+    }
+    if (typeof reason !== 'string' || reason.trim() === '')
+      throw new LorelintError(`The verdict on ${fingerprint} needs a reason.`);
+    const located = current.get(fingerprint);
+    if (located) return entryFor(located, status, reason);
+    if (!FINGERPRINT.test(fingerprint))
+      throw new LorelintError(`"${fingerprint}" is not a fingerprint, which has 20 hexadecimal digits.`);
+    if (status !== 'fixed')
+      throw new LorelintError(`No finding has the fingerprint ${fingerprint}. If it is gone, its verdict is "fixed".`);
+    const { evidence: _evidence, ...known } = baseline.get(fingerprint) ?? {
+      ...trace(fingerprint, snapshot),
+      evidence: undefined,
+    };
+    return { ...known, status, reason, fingerprint };
+  });
+  return new Map([...baseline, ...entries.map((entry) => [entry.fingerprint, entry] as const)]);
+}
+
+/** The rule and the file of a finding that is gone, as far as its fingerprint tells. */
+function trace(fingerprint: string, { layout }: Snapshot): Pick<Verdict, 'ruleId' | 'file'> {
+  const [, rule, path] = FINGERPRINT.exec(fingerprint) ?? [];
+  const ruleId = [...layout.registry.rules.keys()].find((id) => rulePart(id) === rule);
+  const file = [...layout.documents.keys(), ...layout.roots().map((root) => root || '.')].find(
+    (other) => filePart(other) === path,
+  );
+  return { ...(ruleId && { ruleId }), ...(file && { file }) };
+}
+
+/**
+ * Carries entries over a change that moved files or rewrote links, either of which alters fingerprints. Findings are
+ * paired by their order among those of the same file, rule and message, where their number has stayed the same.
+ */
+export function follow(
+  baseline: Baseline,
+  before: readonly Located[],
+  after: readonly Located[],
+  moved: (file: string) => string,
+): Baseline {
+  const kinds = (findings: readonly Located[], fileOf: (file: string) => string) =>
+    groupBy(findings, ({ finding }) => `${finding.ruleId} ${finding.messageId} ${fileOf(finding.file)}`);
+  const later = kinds(after, String);
+  const carried: BaselineEntry[] = [];
+  const result = new Map(baseline);
+
+  for (const [kind, earlier] of kinds(before, moved)) {
+    const candidates = later.get(kind) ?? [];
+    const bySubject = groupBy(candidates, ({ finding }) => finding.subject);
+    const sameSubjects = earlier.every(({ finding }) => bySubject.has(finding.subject));
+    for (const [index, old] of earlier.entries()) {
+      const twin =
+        candidates.length === earlier.length && !sameSubjects
+          ? candidates[index]
+          : bySubject.get(old.finding.subject)?.shift();
+      const entry = entryHiding(baseline, old);
+      if (!entry || !twin) continue;
+      result.delete(entry.fingerprint);
+      carried.push({ ...entry, ...entryFor(twin, entry.status, entry.reason) });
+    }
+  }
+  for (const entry of carried) result.set(entry.fingerprint, entry);
+  return result;
+}

@@ -1,0 +1,36 @@
+import type { AnySchemaObject, ValidateFunction } from 'ajv';
+import { remember } from './collections.ts';
+import { explainSchemaErrors, type SchemaFault } from './schema-errors.ts';
+
+export type { SchemaFault };
+
+const compiled = new WeakMap<object, Promise<ValidateFunction>>();
+
+/**
+ * Compiles a JSON Schema (draft 7, or 2019-09 and 2020-12 where `$schema` says so) into a function that gives each
+ * fault of a value in plain words. It rejects if the schema is not valid. `noun` is what messages call a key.
+ */
+export async function checkSchema(schema: object, noun = 'field'): Promise<(data: unknown) => SchemaFault[]> {
+  const validate = await remember(compiled, schema, () => compile(schema));
+  return (data) => (validate(data) ? [] : explainSchemaErrors(validate.errors ?? [], data, noun));
+}
+
+async function compile({ $schema = '', ...schema }: AnySchemaObject): Promise<ValidateFunction> {
+  const Validator = $schema.includes('2020-12')
+    ? (await import('ajv/dist/2020.js')).Ajv2020
+    : $schema.includes('2019-09')
+      ? (await import('ajv/dist/2019.js')).Ajv2019
+      : (await import('ajv')).Ajv;
+  const ajv = new Validator({
+    allErrors: true,
+    verbose: true,
+    strict: false,
+    logger: false,
+    ownProperties: true,
+    validateSchema: false,
+    meta: false,
+  });
+  const { fullFormats } = await import('ajv-formats/dist/formats.js');
+  for (const [name, format] of Object.entries(fullFormats)) ajv.addFormat(name, format);
+  return ajv.compile(schema);
+}

@@ -1,0 +1,32 @@
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  has(key: K): boolean;
+  set(key: K, value: V): unknown;
+}
+
+/** The value under `key`, which is computed and stored the first time. */
+export function remember<K, V>(store: Store<K, V>, key: K, compute: () => NoInfer<V>): V {
+  const known = store.get(key);
+  if (known !== undefined || store.has(key)) return known as V;
+  const value = compute();
+  store.set(key, value);
+  return value;
+}
+
+/** A function that computes its value on the first call. */
+export function lazy<T>(compute: () => T): () => T {
+  let box: { value: T } | undefined;
+  return () => (box ??= { value: compute() }).value;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,70 @@
+import type { RuleSetting } from '../api/config.ts';
+import type { Options } from '../api/options.ts';
+import type { Rule } from '../api/rule.ts';
+import { checkSchema } from '../check-schema.ts';
+import { remember } from '../collections.ts';
+import { ConfigError, messageOf, within, type Origin } from '../errors.ts';
+import { didYouMean } from '../nearest.ts';
+import { prefixOf, type Registry } from './registry.ts';
+import type { Scope } from './scopes.ts';
+import { readSetting, SEVERITIES } from './settings.ts';
+
+/** Checks what the config's schema cannot know: rule ids, their options, and dialect names. */
+export async function checkSettings(scopes: readonly Scope[], registry: Registry): Promise<void> {
+  for (const { config, origin, trusted } of scopes) {
+    if (typeof config.links === 'string' && !registry.dialects.has(config.links)) {
+      const names = [...registry.dialects.keys()];
+      const hint = didYouMean(config.links, names) || ` Use one of ${names.join(', ')}.`;
+      throw new ConfigError(`Unknown link dialect "${config.links}".${hint}`, within(origin, 'links'));
+    }
+    const tables = [
+      { rules: config.rules, at: within(origin, 'rules') },
+      ...(config.overrides ?? []).map(({ rules }, index) => ({
+        rules,
+        at: within(origin, 'overrides', index, 'rules'),
+      })),
+    ];
+    for (const { rules = {}, at } of tables) {
+      for (const [id, setting] of Object.entries(rules)) {
+        const rule = registry.rules.get(id);
+        if (!rule) throw new ConfigError(unknownRule(id, registry), within(at, id));
+        const options = checkLevel(setting, within(at, id));
+        if (options && !trusted) await checkOptions(rule, options, within(at, id, 1));
+      }
+    }
+  }
+}
+
+export function unknownRule(id: string, registry: Registry): string {
+  const ids = [...registry.rules.keys()];
+  const prefix = prefixOf(id);
+  const unprefixed = ids.find((known) => known.endsWith(`/${id}`));
+  const hint = unprefixed ? ` Did you mean "${unprefixed}"?` : didYouMean(id, ids);
+  const absent = prefix !== '' && !registry.plugins.has(prefix);
+  return `Unknown rule "${id}".${hint || (absent ? ` No plugin or preset named "${prefix}" is in use.` : '')}`;
+}
+
+function checkLevel(setting: RuleSetting, origin: Origin): Options | undefined {
+  const { level, severity, options } = readSetting(setting);
+  if (severity !== undefined) return options;
+  const hint = level === 'warning' ? ' Did you mean "warn"?' : didYouMean(String(level), SEVERITIES);
+  throw new ConfigError(
+    `Unknown severity ${JSON.stringify(level)}.${hint || ` Use one of ${SEVERITIES.join(', ')}.`}`,
+    origin,
+  );
+}
+
+const optionSchemas = new WeakMap<Rule, object>();
+
+async function checkOptions(rule: Rule, options: Options, origin: Origin): Promise<void> {
+  const schema = remember(optionSchemas, rule, () => ({
+    type: 'object',
+    properties: rule.meta.options ?? {},
+    additionalProperties: false,
+  }));
+  const check = await checkSchema(schema, 'option').catch((error: unknown) => {
+    throw new ConfigError(`The rule's option schemas are not valid: ${messageOf(error)}`, origin);
+  });
+  const [fault] = check(options);
+  if (fault) throw new ConfigError(fault.message, within(origin, ...fault.path));
+}

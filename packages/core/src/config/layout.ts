@@ -1,0 +1,212 @@
+import type { Override } from '../api/config.ts';
+import { groupBy, lazy, remember } from '../collections.ts';
+import { ConfigError } from '../errors.ts';
+import type { FileTree } from '../host/file-tree.ts';
+import { compare, contains, isMarkdown } from '../paths.ts';
+import { checkSettings } from './check-settings.ts';
+import { matchGlobs, namesIn, type Matcher } from './globs.ts';
+import type { ConfigLoader, ProjectConfig } from './loader.ts';
+import type { Registry } from './registry.ts';
+import { allScopes, resolveScopes, type Scope } from './scopes.ts';
+import { mergeLayers, type Settings } from './settings.ts';
+
+/** The way from the project's config down to a preset that extends nothing. */
+interface Branch {
+  readonly id: number;
+  readonly scopes: readonly Scope[];
+  readonly root: string;
+  readonly exists: boolean;
+}
+
+interface Matchers {
+  readonly files: Matcher | undefined;
+  readonly ignores: Matcher | undefined;
+  readonly overrides: readonly { override: Override; matches: Matcher }[];
+}
+
+/** The config applied to the files that exist: which are linted, with what settings, in which knowledge base. */
+export class Layout {
+  readonly tree: FileTree;
+  readonly registry: Registry;
+  readonly scopes: readonly Scope[];
+  /** The texts that preset functions read. */
+  readonly inputs: readonly string[];
+  /** The folders that may hold documents and could not be listed, each with the cause. */
+  readonly unreadableFolders: readonly [string, string][];
+  /** The linted documents, in order of path. */
+  readonly documents = new Map<string, Settings>();
+
+  readonly #own: readonly Scope[];
+  readonly #branches: readonly Branch[];
+  readonly #branchesOf = new Map<string, Branch[]>();
+  readonly #matchers = new Map<Scope, Matchers>();
+  readonly #settings = new Map<string, Settings>();
+  readonly #carriers = new Map<string, Set<Scope>>();
+
+  static async create(config: ProjectConfig, tree: FileTree, loader: ConfigLoader): Promise<Layout> {
+    try {
+      const resolved = await resolveScopes(config, tree, loader);
+      await checkSettings(allScopes(resolved.scopes), resolved.registry);
+      return new Layout(resolved, tree);
+    } catch (error) {
+      if (!(error instanceof ConfigError) || !error.origin) throw error;
+      const line = await loader.lineOf?.(error.origin);
+      throw line === undefined ? error : new ConfigError(error.problem, error.origin, line);
+    }
+  }
+
+  private constructor(
+    { scopes: top, own, registry, inputs }: Awaited<ReturnType<typeof resolveScopes>>,
+    tree: FileTree,
+  ) {
+    this.inputs = inputs;
+    this.tree = tree;
+    this.registry = registry;
+    this.scopes = allScopes(top);
+    this.#own = own;
+    this.#branches = waysDown(top).map((scopes, id) => ({
+      id,
+      scopes,
+      root: scopes.at(-1)?.root ?? '',
+      exists: scopes.every(({ exists }) => exists),
+    }));
+
+    for (const name of registry.plugins.keys()) {
+      const presets = this.scopes.filter(({ owner }) => owner === name);
+      this.#carriers.set(
+        name,
+        new Set(presets.length > 0 ? presets : this.scopes.filter(({ plugins }) => plugins.includes(name))),
+      );
+    }
+    for (const branch of this.#branches.filter(({ exists }) => exists)) {
+      const named = new Set(branch.scopes.flatMap(({ config }) => namesIn(config.files ?? [])));
+      for (const path of tree.walk(branch.root, { named }).files) {
+        if (isMarkdown(path) && branch.scopes.every((scope) => this.#takes(scope, path))) {
+          remember(this.#branchesOf, path, () => []).push(branch);
+        }
+      }
+    }
+    for (const path of [...this.#branchesOf.keys()].sort(compare)) {
+      this.documents.set(path, this.#merge(this.#branchesOf.get(path) ?? [], path));
+    }
+    this.unreadableFolders = [...tree.unreadable].filter(
+      ([path]) => contains('', path) && !this.isIgnoredByProject(path),
+    );
+  }
+
+  /** The settings of any file or folder. One that is not linted gets those of the roots that hold it. */
+  settingsFor(path: string): Settings {
+    return this.documents.get(path) ?? this.#merge(this.#around(path), path);
+  }
+
+  /** The settings at a base's root, before any override. */
+  settingsAt(root: string): Settings {
+    const own = this.#branches.filter(({ scopes }) => scopes.some((scope) => scope.root === root));
+    const exact = own.filter((branch) => branch.root === root);
+    return this.#merge(exact.length > 0 ? exact : own);
+  }
+
+  /** The folders that are a knowledge base. */
+  readonly roots = lazy(() => [...new Set(this.#branches.map(({ root }) => root))].sort(compare));
+
+  /** The roots at which a plugin is in use. */
+  rootsOf(plugin: string): string[] {
+    const carriers = [...(this.#carriers.get(plugin) ?? [])];
+    return [...new Set(carriers.map(({ root }) => root))].sort(compare);
+  }
+
+  exists(root: string): boolean {
+    return (
+      this.#branches.some(({ exists, scopes }) => exists && scopes.at(-1)?.root === root) ||
+      this.documentsIn(root).length > 0
+    );
+  }
+
+  /** The linted documents of the knowledge base at `root`. */
+  documentsIn(root: string): readonly string[] {
+    return this.#documentsByRoot().get(root) ?? [];
+  }
+
+  readonly #documentsByRoot = lazy(() => {
+    const byRoot = new Map<string, string[]>();
+    for (const path of this.documents.keys()) {
+      for (const { scopes } of this.#branchesOf.get(path) ?? []) {
+        for (const { root } of scopes) {
+          const paths = remember(byRoot, root, () => []);
+          if (paths.at(-1) !== path) paths.push(path);
+        }
+      }
+    }
+    return byRoot;
+  });
+
+  /** The linted documents, grouped by their settings. */
+  readonly groups = lazy(() => groupBy(this.documents.keys(), (path) => this.settingsFor(path)));
+
+  isIgnoredByProject(path: string): boolean {
+    return this.#own.some((scope) => this.#matchersOf(scope).ignores?.(path));
+  }
+
+  /** The Markdown files whose links follow a move: the linted ones, and those beside them that no `ignores` names. */
+  rewritable(): string[] {
+    const folders = ['', ...this.#branches.filter(({ exists }) => exists).map(({ root }) => root)];
+    const others = [...new Set(folders)]
+      .flatMap((folder) => this.tree.walk(folder).files)
+      .filter((path) => isMarkdown(path) && !this.scopes.some((scope) => this.#matchersOf(scope).ignores?.(path)));
+    return [...new Set([...this.documents.keys(), ...others])];
+  }
+
+  #around(path: string): Branch[] {
+    return this.#branches.filter(({ root, exists }) => (exists ? contains(root, path) : root === path));
+  }
+
+  #takes(scope: Scope, path: string): boolean {
+    const { files, ignores } = this.#matchersOf(scope);
+    return (files?.(path) ?? true) && !ignores?.(path) && !scope.nested.some((root) => contains(root, path));
+  }
+
+  #matchersOf(scope: Scope): Matchers {
+    return remember(this.#matchers, scope, () => {
+      const { config, root } = scope;
+      return {
+        files: config.files && matchGlobs(config.files, root),
+        ignores: config.ignores && matchGlobs(config.ignores, root),
+        overrides: (config.overrides ?? []).map((override) => {
+          const [files, ignores] = [matchGlobs(override.files, root), matchGlobs(override.ignores ?? [], root)];
+          return { override, matches: (path: string) => files(path) && !ignores(path) };
+        }),
+      };
+    });
+  }
+
+  #merge(branches: readonly Branch[], path?: string): Settings {
+    const matching = (scope: Scope) =>
+      this.#matchersOf(scope).overrides.map(({ matches }) => path !== undefined && matches(path));
+    let key = '';
+    for (const { id, scopes } of branches) {
+      key += `${id}:`;
+      for (const scope of scopes) if (scope.config.overrides) key += matching(scope).join();
+    }
+    return remember(this.#settings, key, () => {
+      const layers = inOrder(branches, 0).map((scope) => {
+        const matched = matching(scope);
+        return { scope, overrides: (scope.config.overrides ?? []).filter((_, index) => matched[index]) };
+      });
+      return mergeLayers(layers, this.registry, this.#carriers);
+    });
+  }
+}
+
+function waysDown(scopes: readonly Scope[]): Scope[][] {
+  return scopes.flatMap((scope) =>
+    scope.children.length === 0 ? [[scope]] : waysDown(scope.children).map((way) => [scope, ...way]),
+  );
+}
+
+/** Weakest first: a config beats what it extends, and among those the innermost root wins, then the later entry. */
+function inOrder(branches: readonly Branch[], level: number): Scope[] {
+  const depth = (group: readonly Branch[]) => Math.max(...group.map(({ root }) => root.length));
+  return [...groupBy(branches, ({ scopes }) => scopes[level])]
+    .sort(([, a], [, b]) => depth(a) - depth(b))
+    .flatMap(([scope, group]) => (scope ? [...inOrder(group, level + 1), scope] : []));
+}

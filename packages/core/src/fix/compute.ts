@@ -1,0 +1,67 @@
+import { parseFrontmatter } from '@lorelint/markdown';
+import type { Change } from '../api/fix.ts';
+import type { Finding } from '../api/result.ts';
+import { groupBy, remember } from '../collections.ts';
+import { runDocumentRules } from '../run/document-rules.ts';
+import type { Located } from '../run/locate.ts';
+import type { RawFinding, RawSuggestion } from '../run/raw-finding.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { applyEdits, checkEdits, flatten, isEdit, Refusal, type Edit } from './edits.ts';
+import { createFixer } from './fixer.ts';
+import { checkTargets } from './targets.ts';
+
+const reruns = new WeakMap<Snapshot, Map<string, RawFinding[]>>();
+
+/** A document rule's finding is stored without its fix's code, so the rules run again to get that back. */
+export function withCode(snapshot: Snapshot, raw: RawFinding): RawFinding {
+  if (raw.fix?.changes ?? raw.suggestions?.[0]?.changes) return raw;
+  const fresh = remember(
+    remember(reruns, snapshot, () => new Map()),
+    raw.file,
+    () => {
+      const document = snapshot.parse(raw.file);
+      return document ? runDocumentRules(document, snapshot.recipeFor(raw.file).rules) : [];
+    },
+  );
+  const twin = fresh[snapshot.analysis(raw.file).findings.indexOf(raw)];
+  return twin?.ruleId === raw.ruleId && twin.message === raw.message ? twin : raw;
+}
+
+/** Runs a fix's code, and throws if its changes could do harm. */
+export async function computeChanges(snapshot: Snapshot, file: string, { changes }: RawSuggestion): Promise<Change[]> {
+  if (!changes) throw new Refusal('The rule did not report the same finding a second time.');
+  const computed = await flatten(changes(createFixer(snapshot, file)));
+  checkTargets(computed, snapshot.layout.tree);
+  for (const [path, edits] of groupBy(computed.filter(isEdit), (edit) => edit.file)) {
+    checkEdits(createFixer(snapshot, path).text, edits);
+    if (breaksFrontmatter(snapshot, path, edits))
+      throw new Refusal(`It would make the front matter of ${path} unreadable.`);
+  }
+  return computed;
+}
+
+/** Whether edits would leave front matter unreadable, or push it from the top of the file, where alone it counts. */
+export function breaksFrontmatter(snapshot: Snapshot, path: string, edits: readonly Edit[]): boolean {
+  const before = snapshot.document(path)?.frontmatter;
+  if (!before || before.status === 'broken') return false;
+  const near = edits.filter(({ range }) => range[0] <= (before.range?.[1] ?? 0) + '\r\n'.length);
+  if (near.length === 0) return false;
+  const after = parseFrontmatter(applyEdits(snapshot.text(path) ?? '', near), path);
+  if (before.status === 'absent' || after.status === 'broken') return after.status === 'broken';
+  const pushed = near.some(({ range, text }) => range[1] === 0 && text !== '');
+  return pushed || (after.status === 'absent' && near.every(({ range }) => range[0] > 0));
+}
+
+/** The finding with the changes of its fix and its suggestions. One that cannot be computed is left out. */
+export async function withChanges(snapshot: Snapshot, { finding, raw }: Located): Promise<Finding> {
+  const { fix: _fix, suggestions: _suggestions, ...rest } = finding;
+  if (!finding.fix && !finding.suggestions) return finding;
+  const { fix, suggestions = [] } = withCode(snapshot, raw);
+  const compute = async <T extends RawSuggestion>(offer: T) => {
+    const changes = await computeChanges(snapshot, raw.file, offer).catch(() => []);
+    return changes.length > 0 ? [{ ...offer, changes }] : [];
+  };
+  const [computedFix] = fix ? await compute(fix) : [];
+  const computed = (await Promise.all(suggestions.map(compute))).flat();
+  return { ...rest, ...(computedFix && { fix: computedFix }), ...(computed.length > 0 && { suggestions: computed }) };
+}

@@ -1,0 +1,174 @@
+import { encode, Unreadable, type DecodedText } from '@lorelint/markdown';
+import type { Change } from '../api/fix.ts';
+import { groupBy, lazy, remember } from '../collections.ts';
+import { digest } from '../digest.ts';
+import type { Entry, FileChange, FileContent, Host } from '../host/host.ts';
+import { basename, compare, dirname } from '../paths.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { applyEdits, isEdit, Refusal } from './edits.ts';
+import { checkTargets } from './targets.ts';
+
+/** A file that differs from what the host has under its path. */
+interface DraftFile {
+  /** Its path in the host. A new file has none. */
+  readonly origin?: string | undefined;
+  /** Both are absent when it has only moved. */
+  readonly before?: DecodedText | undefined;
+  readonly after?: DecodedText | undefined;
+}
+
+/** Changes on top of a host, held in memory. A draft never changes: each step gives a new one. */
+export class Draft {
+  readonly #base: Host;
+  readonly #files: ReadonlyMap<string, DraftFile>;
+  /** The host's paths that were moved away or deleted. */
+  readonly #gone: ReadonlyMap<string, Pick<FileChange, 'before' | 'encoding' | 'folder'>>;
+  readonly #contents = new Map<string, FileContent>();
+
+  constructor(
+    base: Host,
+    files: ReadonlyMap<string, DraftFile> = new Map(),
+    gone: ReadonlyMap<string, Pick<FileChange, 'before' | 'encoding' | 'folder'>> = new Map(),
+  ) {
+    this.#base = base;
+    this.#files = files;
+    this.#gone = gone;
+  }
+
+  /** Unsaved texts in place of files, which need not exist. */
+  static withTexts(base: Host, texts: ReadonlyMap<string, string>): Draft {
+    const files = [...texts].map(
+      ([path, text]) =>
+        [path, { origin: path, after: { text: text.replace(/^\uFEFF/, ''), encoding: 'utf-8' } }] as const,
+    );
+    return new Draft(base, new Map(files));
+  }
+
+  /** `snapshot` must be of this draft's host. */
+  with(changes: readonly Change[], snapshot: Snapshot): Draft {
+    checkTargets(changes, snapshot.layout.tree);
+    const files = new Map(this.#files);
+    const gone = new Map(this.#gone);
+    const current = (path: string): DraftFile => files.get(path) ?? { origin: path };
+    const read = (path: string) => {
+      const content = snapshot.content(path);
+      if (content instanceof Unreadable) throw new Refusal(`${path} cannot be read. ${content.message}`);
+      return content;
+    };
+    const original = (path: string) =>
+      current(path).origin === undefined ? undefined : (current(path).before ?? read(path));
+
+    for (const [path, edits] of groupBy(changes.filter(isEdit), ({ file }) => file)) {
+      const { text, encoding } = read(path);
+      files.set(path, { ...current(path), before: original(path), after: { text: applyEdits(text, edits), encoding } });
+    }
+    const arrivals = new Map<string, DraftFile>();
+    for (const change of changes) {
+      if (change.kind === 'edit') continue;
+      if (change.kind === 'create') {
+        arrivals.set(change.file, { after: { text: change.text, encoding: 'utf-8' } });
+        continue;
+      }
+      const file = current(change.file);
+      if (change.kind === 'rename') arrivals.set(change.to, file);
+      const isFolder = snapshot.layout.tree.find(change.file)?.kind === 'folder';
+      const before = change.kind === 'delete' && !isFolder ? original(change.file) : undefined;
+      if (file.origin !== undefined)
+        gone.set(
+          file.origin,
+          isFolder ? { folder: true } : before ? { before: before.text, encoding: before.encoding } : {},
+        );
+      files.delete(change.file);
+    }
+    return new Draft(this.#base, new Map([...files, ...arrivals]), gone);
+  }
+
+  /** What has to be written, sorted by path. */
+  changes(): FileChange[] {
+    const kept = new Set([...this.#files.values()].map(({ origin }) => origin));
+    const removals = [...this.#gone].filter(([from]) => !kept.has(from)).map(([from, rest]) => ({ from, ...rest }));
+    const writes = [...this.#files].flatMap(([to, { origin, before, after }]): FileChange[] => {
+      const edited = after !== undefined && after.text !== before?.text;
+      if (origin === to && !edited) return [];
+      const texts = edited && { ...(before && { before: before.text }), after: after.text, encoding: after.encoding };
+      return [{ ...(origin !== undefined && { from: origin }), to, ...texts }];
+    });
+    const pathOf = ({ from, to }: FileChange) => from ?? to ?? '';
+    return [...writes, ...removals].sort((a, b) => compare(pathOf(a), pathOf(b)));
+  }
+
+  /** The project as it would be after the changes. It cannot be written to. */
+  readonly host = lazy((): Host => {
+    const base = this.#base;
+    if (this.#files.size + this.#gone.size === 0) return base;
+    const originOf = (path: string) => {
+      const file = this.#files.get(path);
+      return file ? file.origin : this.#gone.has(path) ? undefined : path;
+    };
+    const own = (path: string) => {
+      const after = this.#files.get(path)?.after;
+      return (
+        after &&
+        remember(this.#contents, path, () => {
+          const bytes = encode(after);
+          return { bytes, version: digest(bytes) };
+        })
+      );
+    };
+    const existing = (path: string) => {
+      const origin = originOf(path);
+      if (origin === undefined) throw new Error('There is no such file.');
+      return origin;
+    };
+    return {
+      pathInRepository: base.pathInRepository,
+      list: this.#lister(),
+      read: (path) => own(path) ?? base.read(existing(path)),
+      version: (path) => own(path)?.version ?? base.version?.(existing(path)) ?? base.read(existing(path)).version,
+      stat(path) {
+        const origin = originOf(path);
+        const stat = origin === undefined ? undefined : base.stat(origin);
+        const size = own(path)?.bytes.length;
+        return size === undefined ? stat : { size, modified: stat?.modified ?? base.now() };
+      },
+      write: (changes) => base.write(changes),
+      now: () => base.now(),
+      randomUUID: () => base.randomUUID(),
+      async history() {
+        const history = await base.history();
+        return history && { ...history, file: (path) => history.file(originOf(path) ?? path) };
+      },
+    };
+  });
+
+  /** A folder in which nothing came or went keeps the host's own listing, so that the last layout still holds. */
+  #lister(): Host['list'] {
+    const added = new Map<string, Map<string, Entry['kind']>>();
+    for (const file of this.#files.keys()) {
+      for (let path = file; path !== ''; path = dirname(path)) {
+        remember(added, dirname(path), () => new Map()).set(basename(path), path === file ? 'file' : 'folder');
+      }
+    }
+    const removed = groupBy(this.#gone.keys(), dirname);
+    const listings = new Map<string, readonly Entry[]>();
+    const merge = (folder: string) => {
+      const entries = this.#base.list(folder);
+      const names = new Map(added.get(folder));
+      const left = new Set(
+        removed
+          .get(folder)
+          ?.map(basename)
+          .filter((name) => !names.has(name)),
+      );
+      const kept = entries.filter(({ name }) => !left.has(name));
+      for (const { name } of kept) names.delete(name);
+      return kept.length === entries.length && names.size === 0
+        ? entries
+        : [...kept, ...[...names].map(([name, kind]) => ({ name, kind }))];
+    };
+    return (folder) =>
+      added.has(folder) || removed.has(folder)
+        ? remember(listings, folder, () => merge(folder))
+        : this.#base.list(folder);
+  }
+}

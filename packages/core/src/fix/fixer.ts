@@ -1,0 +1,53 @@
+import { lineBreakOf, rangeOf, Unreadable } from '@lorelint/markdown';
+import type { Change, Fixer } from '../api/fix.ts';
+import { lazy } from '../collections.ts';
+import { spellTarget } from '../links/spell.ts';
+import { join } from '../paths.ts';
+import { toFieldPath } from '../run/raw-finding.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { flatten, Refusal } from './edits.ts';
+import { FieldEditor } from './fields.ts';
+import { keepLinks } from './keep-links.ts';
+import { editLink } from './link-edit.ts';
+import { planMove } from './move.ts';
+
+export function createFixer(snapshot: Snapshot, file: string): Fixer {
+  const text = lazy(() => {
+    const content = snapshot.content(file);
+    if (content instanceof Unreadable) throw new Refusal(`${file} cannot be read. ${content.message}`);
+    return content.text;
+  });
+  const fields = lazy(() => new FieldEditor(file, text()));
+
+  const replace: Fixer['replace'] = (target, replacement): Change => ({
+    kind: 'edit',
+    file,
+    range: 'length' in target ? target : rangeOf(target),
+    text: replacement.replace(/\r?\n/g, lineBreakOf(text())),
+  });
+
+  return {
+    get text() {
+      return text();
+    },
+    in: (other) => createFixer(snapshot, join(other)),
+    replace,
+    insert: (offset, inserted) => replace([offset, offset], inserted),
+    remove: (target) => replace(target, ''),
+    setField: (field, value) => fields().set(toFieldPath(field), value),
+    appendToField: (field, items) => fields().append(field, items),
+    removeField: (field) => fields().remove(field),
+    retarget(link, path, { label } = {}) {
+      const target = spellTarget(snapshot.links.linkerFor(file), link, file, path);
+      if (target === undefined) throw new Refusal(`No link in ${file} can be written so that it leads to ${path}.`);
+      return editLink(snapshot.analysis(file).summary, text(), link, { target, label });
+    },
+    setFragment: (link, fragment) => editLink(snapshot.analysis(file).summary, text(), link, { fragment }),
+    move: (to) => planMove(snapshot, file, join(to)),
+    keepingLinks: async (changes) => keepLinks(snapshot, await flatten(changes)),
+    rename: (to) => ({ kind: 'rename', file, to: join(to) }),
+    create: (content) => ({ kind: 'create', file, text: content }),
+    delete: () => ({ kind: 'delete', file }),
+    randomUUID: () => snapshot.host.randomUUID(),
+  };
+}

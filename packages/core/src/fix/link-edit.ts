@@ -1,0 +1,69 @@
+import { fieldAt, type DocumentSummary, type Link, type Range } from '@lorelint/markdown';
+import { isWiki } from '../links/targets.ts';
+import type { Edit } from './edits.ts';
+import { quoteOf, writeScalar } from './yaml-values.ts';
+
+/** What is absent stays as written. */
+export interface LinkUpdate {
+  readonly target?: string | undefined;
+  readonly fragment?: string | undefined;
+  /** Given to a wiki link that has none. */
+  readonly label?: string | undefined;
+}
+
+/** Rewrites a link's destination, escaped for where it stands: prose, a table, HTML or front matter. */
+export function editLink(
+  document: DocumentSummary,
+  text: string,
+  link: Link,
+  { target, fragment, label }: LinkUpdate,
+): Edit {
+  const edit = (range: Range, written: string): Edit => ({ kind: 'edit', file: document.path, range, text: written });
+  const source = text.slice(...link.destination);
+  const hash =
+    link.fragment === undefined ? source.length : Math.max(source.search(isWiki(link) ? /#/ : /\\?(?<!&)#/), 0);
+  const addsLabel = label !== undefined && isWiki(link) && link.label === undefined;
+  const write = (escape: (value: string) => string) =>
+    (target === undefined ? source.slice(0, hash) : escape(target)) +
+    (fragment === undefined ? source.slice(hash) : `#${escape(fragment)}`) +
+    (addsLabel ? escape(`|${label}`) : '');
+
+  const field = link.field && fieldAt(document.frontmatter, link.field);
+  if (!field)
+    return edit(
+      link.destination,
+      write((value) => escapeInBody(value, link, text)),
+    );
+
+  const { format = 'yaml' } = document.frontmatter;
+  const scalar = text.slice(...field.value);
+  const quote = quoteOf(scalar);
+  if (quote === '"')
+    return edit(
+      link.destination,
+      write((value) => JSON.stringify(value).slice(1, -1)),
+    );
+  if (quote === "'" && format === 'yaml')
+    return edit(
+      link.destination,
+      write((value) => value.replaceAll("'", "''")),
+    );
+  // Plain text may need quotes once it has changed.
+  const isWhole = scalar === source;
+  return edit(link.destination, isWhole ? writeScalar(write(String), format, '') : write(String));
+}
+
+function escapeInBody(value: string, link: Link, text: string): string {
+  if (isWiki(link)) return link.inTable ? value.replaceAll('|', '\\|') : value;
+  const encode = (pattern: RegExp) =>
+    value.replace(pattern, (found) => `%${found.charCodeAt(0).toString(16).toUpperCase()}`);
+  const opening = text[link.destination[0] - 1];
+  if (link.kind === 'html')
+    return encode(
+      opening === '"' ? /["|]|&(?=#?\w+;)/g : opening === "'" ? /['|]|&(?=#?\w+;)/g : /["'|= ]|&(?=#?\w+;)/g,
+    );
+  if (opening === '<') return encode(/[|`]|&(?=#?\w+;)/g);
+  return encode(isBalanced(value) ? /[ |`$]|&(?=#?\w+;)/g : /[ |`$()]|&(?=#?\w+;)/g);
+}
+
+const isBalanced = (text: string) => /^[^()]*(?:\([^()]*\)[^()]*)*$/.test(text);

@@ -1,0 +1,75 @@
+import type { Change } from '../api/fix.ts';
+import type { FileTree } from '../host/file-tree.ts';
+import { didYouMean } from '../nearest.ts';
+import { basename, contains, dirname, isMarkdown, join, relative } from '../paths.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { Refusal } from './edits.ts';
+import { keepLinks } from './keep-links.ts';
+
+/** The changes that move a file or a folder, or rename a heading (`a.md#Old` to `a.md#New`), and keep all links. */
+export async function planMove(snapshot: Snapshot, from: string, to: string): Promise<Change[]> {
+  const { tree } = snapshot.layout;
+  for (const path of [from, to]) if (!contains('', path)) throw new Refusal(`${path} is outside the project.`);
+  const source = tree.find(from);
+  if (!source) {
+    const [file, heading] = splitHeading(from);
+    if (heading !== undefined && tree.find(file)) return planHeading(snapshot, file, heading, to);
+    const hint = didYouMean(
+      basename(from),
+      tree.list(dirname(from)).map(({ name }) => name),
+    );
+    throw new Refusal(`There is no file or folder ${from}.${hint}`);
+  }
+
+  const intoFolder = to.endsWith('/') || (tree.find(to)?.kind === 'folder' && to !== from);
+  const target = intoFolder ? join(to, basename(source.path)) : to;
+  if (contains(source.path, target)) throw new Refusal(`${from || '.'} cannot be moved to or into itself.`);
+  if (source.kind === 'file') {
+    if (isMarkdown(source.path) && !isMarkdown(target)) {
+      throw new Refusal(`${target} would not be a Markdown file. End it in ".md", or in "/" for a folder.`);
+    }
+    return keepLinks(snapshot, [{ kind: 'rename', file: source.path, to: target }]);
+  }
+  if (tree.find(target)) throw new Refusal(`${target} already exists.`);
+  const changes = emptyFolder(tree, source.path, (path) => join(target, relative(source.path, path)));
+  return keepLinks(snapshot, changes, { from: source.path, to: target });
+}
+
+function emptyFolder(tree: FileTree, folder: string, destination: (path: string) => string): Change[] {
+  const inside = tree.list(folder).flatMap(({ name, kind, symlink }): Change[] => {
+    const path = join(folder, name);
+    return kind === 'folder' && !symlink
+      ? emptyFolder(tree, path, destination)
+      : [{ kind: 'rename', file: path, to: destination(path) }];
+  });
+  return [...inside, { kind: 'delete', file: folder }];
+}
+
+export function splitHeading(path: string): [file: string, heading?: string] {
+  const [, file, heading] = /^(.*?\.(?:md|markdown))#(.*)$/is.exec(path) ?? [];
+  return file === undefined ? [path] : [file, heading ?? ''];
+}
+
+async function planHeading(snapshot: Snapshot, file: string, name: string, to: string): Promise<Change[]> {
+  const [targetFile, text = ''] = splitHeading(to);
+  if (targetFile !== file) throw new Refusal(`A heading can only be renamed within its file: write ${file}#New name.`);
+  if (text.trim() === '' || /[\r\n]/.test(text)) throw new Refusal('The new heading must be one line of text.');
+  const document = snapshot.document(file);
+  const headings = document?.headings ?? [];
+  const named = (wanted: string) => headings.filter((heading) => heading.text === wanted || heading.source === wanted);
+
+  const [exact, twin] = named(name);
+  if (twin) throw new Refusal(`${file} has several headings "${name}". Name one as a link to it would.`);
+  const heading =
+    exact ?? snapshot.links.linkerFor(file).findAnchor({ kind: 'inline', target: '', fragment: name }, document);
+  if (typeof heading === 'boolean') {
+    throw new Refusal(
+      `${file} has no heading "${name}".${didYouMean(
+        name,
+        headings.map((other) => other.text),
+      )}`,
+    );
+  }
+  if (named(text.trim()).length > 0) throw new Refusal(`${file} already has a heading "${text.trim()}".`);
+  return keepLinks(snapshot, [{ kind: 'edit', file, range: heading.content, text: text.trim() }]);
+}

@@ -1,0 +1,71 @@
+import type { Change } from '../api/fix.ts';
+import type { SkippedFix } from '../api/result.ts';
+import { groupBy, remember } from '../collections.ts';
+import { messageOf } from '../errors.ts';
+import type { Located } from '../run/locate.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { breaksFrontmatter, computeChanges, withCode } from './compute.ts';
+import { isEdit, overlaps, type Edit } from './edits.ts';
+
+export interface Planned {
+  readonly ruleId: string;
+  readonly file: string;
+  readonly changes: readonly Change[];
+}
+
+/**
+ * A pass is either text edits that keep clear of each other, or one fix that adds, moves or deletes files: after that,
+ * what the other fixes worked out may no longer hold.
+ */
+export async function planPass(
+  snapshot: Snapshot,
+  wanted: readonly Located[],
+): Promise<{ planned: Planned[]; skipped: SkippedFix[] }> {
+  const planned: Planned[] = [];
+  const skipped: SkippedFix[] = [];
+  const accepted = new Map<string, { edits: (Edit & { ruleId: string })[]; reach: number }>();
+
+  const fits = (ruleId: string, file: string, edits: readonly Edit[]) => {
+    const { edits: others = [], reach = -1 } = accepted.get(file) ?? {};
+    if (edits.every(({ range }) => range[0] > reach) && reach > (snapshot.document(file)?.frontmatter.range?.[1] ?? 0))
+      return true;
+    const clashes = (edit: Edit) => others.some((other) => clash(edit, other, other.ruleId === ruleId));
+    return !edits.some(clashes) && !breaksFrontmatter(snapshot, file, [...others, ...edits]);
+  };
+  const accept = (ruleId: string, edit: Edit) => {
+    const inFile = remember(accepted, edit.file, () => ({ edits: [], reach: 0 }));
+    inFile.edits.push({ ...edit, ruleId });
+    inFile.reach = Math.max(inFile.reach, edit.range[1]);
+  };
+
+  for (const { finding, raw } of wanted) {
+    const { ruleId, file } = finding;
+    let changes;
+    try {
+      changes = await computeChanges(snapshot, raw.file, withCode(snapshot, raw).fix ?? { description: '' });
+    } catch (error) {
+      skipped.push({ ruleId, file, reason: messageOf(error) });
+      continue;
+    }
+    if (changes.every((change) => isEdit(change) && snapshot.text(change.file)?.slice(...change.range) === change.text))
+      continue;
+    if (!changes.every(isEdit)) {
+      if (planned.length === 0) return { planned: [{ ruleId, file, changes }], skipped };
+      break;
+    }
+    const byFile = [...groupBy(changes, (edit) => edit.file)];
+    if (!byFile.every(([path, edits]) => fits(ruleId, path, edits))) continue;
+    for (const edit of changes) accept(ruleId, edit);
+    planned.push({ ruleId, file, changes });
+  }
+  return { planned, skipped };
+}
+
+/** One rule may insert several different things at one place, except at the start, where each would add front matter. */
+function clash(a: Edit, b: Edit, sameRule: boolean): boolean {
+  if (overlaps(a.range, b.range)) return true;
+  if (a.range[0] > b.range[1] || b.range[0] > a.range[1]) return false;
+  const inserts = ({ range }: Edit) => range[0] === range[1];
+  if (inserts(a) && inserts(b)) return !sameRule || a.text === b.text || a.range[0] === 0;
+  return !sameRule || inserts(a) || inserts(b);
+}

@@ -1,0 +1,43 @@
+import type { Change } from '../api/fix.ts';
+import { foldedName, type FileTree } from '../host/file-tree.ts';
+import { contains, dirname, join } from '../paths.ts';
+import { Refusal } from './edits.ts';
+
+/** Refuses changes that would leave the project, go through a symbolic link, or overwrite a file. */
+export function checkTargets(changes: readonly Change[], tree: FileTree): void {
+  const vacated = new Set<string>();
+  const taken = new Set<string>();
+
+  for (const file of new Set(changes.filter(({ kind }) => kind !== 'create').map((change) => change.file))) {
+    checkInside(file, tree);
+    if (tree.find(file)?.path !== file) throw new Refusal(`There is no file ${file}.`);
+  }
+  for (const { kind, file } of changes) {
+    if (kind !== 'rename' && kind !== 'delete') continue;
+    if (vacated.has(file)) throw new Refusal(`${file} is moved or deleted twice.`);
+    if (kind === 'rename' && tree.find(file)?.kind === 'folder') throw new Refusal(`${file} is a folder.`);
+    vacated.add(file);
+  }
+  for (const change of changes) {
+    const path = change.kind === 'rename' ? change.to : change.kind === 'create' ? change.file : undefined;
+    if (path === undefined) continue;
+    checkInside(path, tree);
+    // Two names that differ only in case are one file on Windows and macOS.
+    const occupant = tree.find(path, { ignoreCase: true })?.path;
+    if ((occupant !== undefined && !vacated.has(occupant)) || taken.has(foldedName(path))) {
+      throw new Refusal(`${occupant ?? path} already exists.`);
+    }
+    taken.add(foldedName(path));
+    for (let folder = dirname(path); folder !== ''; folder = dirname(folder)) {
+      if (tree.find(folder)?.kind === 'file') throw new Refusal(`${folder} is a file, so ${path} cannot be made.`);
+    }
+  }
+}
+
+function checkInside(path: string, tree: FileTree): void {
+  if (path === '' || path !== join(path) || !contains('', path) || path.includes('\\')) {
+    throw new Refusal(`${path || '.'} is not a path inside the project.`);
+  }
+  if (/(?:^|\/)\.git(?:\/|$)/i.test(path)) throw new Refusal(`${path} belongs to git.`);
+  if (tree.isLinked(path)) throw new Refusal(`${path} is a symbolic link or lies behind one.`);
+}

@@ -1,0 +1,144 @@
+import { Unreadable } from '@lorelint/markdown';
+import { groupBy, remember } from '../collections.ts';
+import { messageOf } from '../errors.ts';
+import { compare, join, relative } from '../paths.ts';
+import { GitIgnore } from './git-ignore.ts';
+import type { Entry, Host } from './host.ts';
+import { readText, versionOf } from './text.ts';
+
+export interface Found {
+  /** As the host spells it. */
+  readonly path: string;
+  readonly kind: Entry['kind'];
+}
+
+export interface WalkOptions {
+  /** Dot folders, dot files, `node_modules` and git-ignored paths are passed over unless their name is in here. */
+  readonly named?: ReadonlySet<string>;
+  /** Takes in what can be linked to but is not linted: git-ignored paths and symbolic links. */
+  readonly targets?: boolean;
+  /** Takes in dot folders and dot files, except `.git`. */
+  readonly hidden?: boolean;
+}
+
+export interface Walked {
+  readonly files: readonly string[];
+  readonly folders: readonly string[];
+}
+
+/** Names compare in Unicode NFC, since macOS stores them decomposed. */
+export const normalName = (name: string) => (/[^\0-\x7f]/.test(name) ? name.normalize('NFC') : name);
+export const foldedName = (name: string) => normalName(name).toLowerCase();
+
+/** Which files and folders exist. It looks names up in listings, so that case counts the same on every system. */
+export class FileTree {
+  #host: Host;
+  readonly #listings = new Map<string, readonly Entry[]>();
+  readonly #names = new Map<string, Map<string, Entry[]>>();
+  readonly #walks = new Map<string, Walked>();
+  readonly #versions = new Map<string, string | undefined>();
+  readonly #gitIgnore: GitIgnore;
+  /** The way from the project to the top of its repository, or `''` outside one. */
+  readonly repositoryRoot: string;
+  readonly pathInRepository: string | undefined;
+  /** The folders that could not be listed so far, each with the cause. */
+  readonly unreadable = new Map<string, string>();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.pathInRepository = host.pathInRepository;
+    this.repositoryRoot = relative(host.pathInRepository ?? '', '');
+    this.#gitIgnore = new GitIgnore(this);
+  }
+
+  list(folder: string): readonly Entry[] {
+    return remember(this.#listings, folder, () => {
+      try {
+        return this.#host.list(folder);
+      } catch (error) {
+        this.unreadable.set(folder, messageOf(error));
+        return [];
+      }
+    });
+  }
+
+  /** Reads a file that shapes the project, such as a `.gitignore`. A change to it outdates this tree. */
+  readSetting(path: string): string | Unreadable | undefined {
+    if (this.find(path)?.kind !== 'file') return undefined;
+    const { content, version } = readText(this.#host, path);
+    this.#versions.set(path, version);
+    return content instanceof Unreadable ? content : content.text;
+  }
+
+  /** Goes on with `host`, if that gives the same answers as were given so far. */
+  adopt(host: Host): boolean {
+    try {
+      for (const [folder, entries] of this.#listings) if (host.list(folder) !== entries) return false;
+    } catch {
+      return false;
+    }
+    for (const [path, version] of this.#versions) if (versionOf(host, path) !== version) return false;
+    this.#host = host;
+    return true;
+  }
+
+  /** Brings a path that leaves the project and comes back in to its short form. */
+  shorten(path: string): string {
+    const project = this.pathInRepository;
+    return project && path.startsWith('..') ? relative(project, join(project, path)) : path;
+  }
+
+  find(path: string, { ignoreCase = false } = {}): Found | undefined {
+    const search = (folder: string, [name, ...rest]: string[]): Found | undefined => {
+      if (name === undefined) return { path: folder, kind: 'folder' };
+      if (name === '..') return search(child(folder, name), rest);
+      const names = remember(this.#names, folder, () => groupBy(this.list(folder), (entry) => foldedName(entry.name)));
+      const alike = names.get(foldedName(name)) ?? [];
+      const exact = alike.filter((entry) => entry.name === name || normalName(entry.name) === normalName(name));
+      for (const entry of ignoreCase ? [...exact, ...alike.filter((other) => !exact.includes(other))] : exact) {
+        const path = child(folder, entry.name);
+        const found = entry.kind === 'folder' ? search(path, rest) : rest.length === 0 && { path, kind: entry.kind };
+        if (found) return found;
+      }
+      return undefined;
+    };
+    return search('', path === '' ? [] : this.shorten(path).split('/'));
+  }
+
+  /** Whether `path` or a folder on the way to it is a symbolic link. */
+  isLinked(path: string): boolean {
+    let folder = '';
+    return path.split('/').some((name) => {
+      const entry = this.list(folder).find((candidate) => candidate.name === name);
+      folder = child(folder, name);
+      return entry?.symlink !== undefined;
+    });
+  }
+
+  /** Everything under `root`, sorted. Naming a root or a folder lifts a git ignore on it and on all that it holds. */
+  walk(root: string, { named, targets = false, hidden = false }: WalkOptions = {}): Walked {
+    return remember(this.#walks, JSON.stringify([root, targets, hidden, ...(named ?? [])]), () => {
+      const files: string[] = [];
+      const folders: string[] = [];
+      const visit = (folder: string, heedGit: boolean, inLink: boolean) => {
+        const ignores = heedGit ? this.#gitIgnore.in(folder) : undefined;
+        for (const { name, kind, symlink } of this.list(folder)) {
+          const isNamed = named?.has(name) ?? false;
+          if (!isNamed && (name === 'node_modules' || (hidden ? name === '.git' : name.startsWith('.')))) continue;
+          if (symlink && (!targets || (kind === 'folder' && (inLink || symlink === 'alias')))) continue;
+          if (!isNamed && ignores?.(kind === 'folder' ? `${name}/` : name)) continue;
+          const path = child(folder, name);
+          if (kind === 'file') files.push(path);
+          else {
+            folders.push(path);
+            visit(path, heedGit && !(isNamed && this.#gitIgnore.covers(path)), inLink || symlink !== undefined);
+          }
+        }
+      };
+      visit(root, !targets && !this.#gitIgnore.covers(root), false);
+      return { files: files.sort(compare), folders: folders.sort(compare) };
+    });
+  }
+}
+
+const child = (folder: string, name: string) => (folder === '' ? name : `${folder}/${name}`);

@@ -1,0 +1,61 @@
+import ignore, { type Ignore } from 'ignore';
+import { remember } from '../collections.ts';
+import { dirname, join, relative } from '../paths.ts';
+import type { FileTree } from './file-tree.ts';
+
+interface IgnoreFile {
+  /** From the top of the repository. */
+  readonly folder: string;
+  readonly patterns: Ignore;
+}
+
+/** Applies the `.gitignore` files from the top of the repository down, and its `info/exclude`. */
+export class GitIgnore {
+  readonly #tree: FileTree;
+  readonly #chains = new Map<string, IgnoreFile[]>();
+
+  constructor(tree: FileTree) {
+    this.#tree = tree;
+  }
+
+  /** A test for the names in `folder`, where a folder's name ends in `/`. It is absent if nothing is ignored there. */
+  in(folder: string): ((name: string) => boolean) | undefined {
+    return this.#test(join(this.#tree.pathInRepository ?? '', folder));
+  }
+
+  /** Whether the whole of a folder is ignored, by `name/` or by `name/*`. */
+  covers(folder: string): boolean {
+    const path = join(this.#tree.pathInRepository ?? '', folder);
+    return path !== '' && (this.#test(path)?.('any-page.md') ?? false);
+  }
+
+  #test(folder: string): ((name: string) => boolean) | undefined {
+    if (folder.startsWith('..')) return undefined;
+    const chain = this.#chain(folder).map(({ folder: home, patterns }) => {
+      const way = relative(home, folder);
+      return { prefix: way === '' ? '' : `${way}/`, patterns };
+    });
+    if (chain.length === 0) return undefined;
+    return (name) => {
+      for (const { prefix, patterns } of chain) {
+        const { ignored, unignored } = patterns.test(prefix + name);
+        if (ignored || unignored) return ignored;
+      }
+      return false;
+    };
+  }
+
+  /** Innermost first. */
+  #chain(folder: string): IgnoreFile[] {
+    return remember(this.#chains, folder, () => [
+      ...this.#read(folder, '.gitignore'),
+      ...(folder === '' ? this.#read('', '.git/info/exclude') : this.#chain(dirname(folder))),
+    ]);
+  }
+
+  #read(folder: string, name: string): IgnoreFile[] {
+    const text = this.#tree.readSetting(relative(this.#tree.pathInRepository ?? '', join(folder, name)));
+    if (typeof text !== 'string' || !/^[^#\s]/m.test(text)) return [];
+    return [{ folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }];
+  }
+}

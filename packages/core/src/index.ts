@@ -1,0 +1,58 @@
+export { fieldAt, rangeOf, textOf } from '@lorelint/markdown';
+export type {
+  Comment,
+  Document,
+  DocumentSummary,
+  Field,
+  FieldPath,
+  Frontmatter,
+  Heading,
+  Link,
+  Range,
+  Syntax,
+  WikiLink,
+} from '@lorelint/markdown';
+export { visit } from 'unist-util-visit';
+
+export { defineConfig } from './api/config.ts';
+export type { Config, Override, Preset, PresetContext, RuleSetting, Severity } from './api/config.ts';
+export type { Dialect, LinkSpace, LinkTarget, Resolver } from './api/dialect.ts';
+export type { Change, Changes, FieldValue, Fix, Fixer, Suggestion } from './api/fix.ts';
+export type { Backlink, KnowledgeBase, ProjectFiles, Repair, Resolution, ResolvedLink } from './api/knowledge-base.ts';
+export type { FileSettings, FixOptions, Linter, LintOptions, RuleInfo, WriteOptions } from './api/linter.ts';
+export type { OptionSchema, OptionSchemas, OptionsOf } from './api/options.ts';
+export { definePlugin } from './api/plugin.ts';
+export type { Plugin, ReportContext, ReportOutput } from './api/plugin.ts';
+export type {
+  BaseReport,
+  Evidence,
+  Finding,
+  FixResult,
+  LintResult,
+  SkippedFix,
+  Summary,
+  Verdict,
+  VerdictInput,
+} from './api/result.ts';
+export { defineKbRule, defineRule, deriveRule } from './api/rule.ts';
+export type {
+  BaseContext,
+  DocumentRule,
+  EvidencePlace,
+  KbReport,
+  KbRule,
+  KbRuleContext,
+  Report,
+  Rule,
+  RuleContext,
+  RuleMeta,
+  Visitor,
+} from './api/rule.ts';
+export { createEngine, type EngineOptions } from './engine.ts';
+export { ConfigError, LorelintError } from './errors.ts';
+export type { Commit, Entry, FileChange, FileContent, FileHistory, FileStat, History, Host } from './host/host.ts';
+export type { MemoryCommit, MemoryHistory } from './host/memory-history.ts';
+export { createMemoryHost, type MemoryHost, type MemoryHostOptions } from './host/memory-host.ts';
+export { DIALECTS as dialects } from './links/dialects.ts';
+export { checkSchema, type SchemaFault } from './check-schema.ts';
+export { didYouMean, groupBy, isTemplate, matchGlobs, paths } from './helpers.ts';

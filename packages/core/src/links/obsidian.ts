@@ -1,0 +1,75 @@
+import type { Heading } from '@lorelint/markdown';
+import type { Dialect, LinkSpace } from '../api/dialect.ts';
+import type { Resolution } from '../api/knowledge-base.ts';
+import { groupBy } from '../collections.ts';
+import { foldedName } from '../host/file-tree.ts';
+import { basename, compare, contains, dirname, join } from '../paths.ts';
+import { anchorTable, hasBlock } from './anchors.ts';
+import { findFile, firstOf, follow, found, isRelative, isWiki, MISSING, percentDecode } from './targets.ts';
+
+export const obsidian: Dialect = {
+  name: 'obsidian',
+  syntax: { wikiLinks: true, math: true, percentComments: true, frontmatterLinks: true },
+
+  createResolver: (space) => ({
+    resolve(link, source) {
+      const path = isWiki(link) ? link.target : percentDecode(link.target);
+      if (path.endsWith('/')) return MISSING;
+      const asWritten = basename(path).includes('.') ? resolvePath(space, path, source) : MISSING;
+      if (asWritten.status === 'found') return asWritten;
+      const asNote = resolvePath(space, `${path}.md`, source);
+      return asNote.status === 'found' || asWritten === MISSING ? asNote : asWritten;
+    },
+  }),
+
+  findAnchor(link, document) {
+    const fragment = isWiki(link) ? link.fragment : percentDecode(link.fragment);
+    if (fragment.startsWith('^')) return hasBlock(document, fragment);
+    if (fragment.startsWith('[^')) return true;
+    let current: Heading | undefined;
+    for (const name of fragment.split('#').filter(Boolean)) {
+      const parent = current;
+      current = headingsNamed(document, simplify(name))?.find(
+        ({ depth, range }) => !parent || (depth > parent.depth && range[0] > parent.range[0]),
+      );
+      if (!current) return false;
+    }
+    return current ?? true;
+  },
+};
+
+function resolvePath(space: LinkSpace, path: string, source: string): Resolution {
+  if (isRelative(path) || path.startsWith('/')) {
+    const expected = follow(path, source, space.root);
+    const target = findFile(space, expected);
+    return target ? found(target) : { status: 'missing', expected };
+  }
+  const named = space.named(basename(path));
+  if (!path.includes('/') && named.length === 1) return firstOf(named);
+
+  const folder = dirname(source);
+  const exact = findFile(space, join(space.root, path)) ?? findFile(space, join(folder, path));
+  if (exact) return found(exact);
+  const suffix = foldedName(path);
+  const skipped = space.root === '' ? 0 : space.root.length + 1;
+  const isFar = (match: string) => Number(!contains(folder, match));
+  return firstOf(
+    named
+      .filter((match) => foldedName(match.slice(skipped)).endsWith(suffix))
+      .sort((a, b) => isFar(a) - isFar(b) || a.length - b.length || compare(a, b)),
+  );
+}
+
+const simplify = (text: string) =>
+  foldedName(text)
+    .replace(/[!"#$%&()*+,./:;<=>?@[\\\]^`{|}~\s]+/g, ' ')
+    .trim();
+
+const headingsNamed = anchorTable(({ headings }) => {
+  const spellings = headings.flatMap((heading) =>
+    [...new Set([heading.source ?? heading.text, heading.text].map(simplify))].map((name) => ({ name, heading })),
+  );
+  return [...groupBy(spellings, ({ name }) => name)].map(
+    ([name, group]) => [name, group.map(({ heading }) => heading)] as const,
+  );
+});

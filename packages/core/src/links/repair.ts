@@ -1,0 +1,128 @@
+import type { DocumentSummary, Heading, Link } from '@lorelint/markdown';
+import type { Repair } from '../api/knowledge-base.ts';
+import { groupBy, lazy, remember } from '../collections.ts';
+import { foldedName } from '../host/file-tree.ts';
+import { nearest, nearestAmong } from '../nearest.ts';
+import { basename, isMarkdown, stem, withoutMarkdownExtension } from '../paths.ts';
+import { aliasesOf } from './aliases.ts';
+import { slugsOf } from './anchors.ts';
+import type { Linker } from './linker.ts';
+import { spellFragment, spellTarget } from './spell.ts';
+import { isWiki, pathOf, percentDecode } from './targets.ts';
+
+type Guess = Pick<Repair, 'reason' | 'path'>;
+
+/** Names that many folders have. That only one such file is left says nothing about where another went. */
+const COMMON_NAME = /^(?:readme|index|_index|license|changelog|contributing|skill)$/;
+
+const pageName = (path: string) => foldedName(stem(path));
+
+function indexNames(entries: Iterable<readonly [path: string, name: string]>) {
+  const paths = groupBy(entries, ([, name]) => name);
+  const closest = nearestAmong([...paths.keys()]);
+  const memory = new Map<string, string | undefined>();
+  const named = (name: string | undefined) => (name === undefined ? [] : (paths.get(name) ?? []).map(([path]) => path));
+  return { named, near: (name: string) => named(remember(memory, name, () => closest(name))) };
+}
+
+const fileIndexes = new WeakMap<readonly string[], ReturnType<typeof indexNames>>();
+
+/** Works out what broken links mean. Its indexes are built on the first miss. */
+export function createRepairer(linker: Linker): (link: Link, source: string) => Repair | undefined {
+  const { space, resolver, tree, dialect } = linker;
+
+  const byFileName = lazy(() => {
+    const files = dialect.syntax.wikiLinks ? space.files() : tree.walk(space.root).files;
+    return remember(fileIndexes, files, () => indexNames(files.map((path) => [path, pageName(path)])));
+  });
+  const byOwnName = lazy(() => {
+    const names = resolver.names?.();
+    return names && indexNames([...names].map(([path, name]) => [path, foldedName(name)]));
+  });
+  const byAlias = lazy(() =>
+    indexNames(
+      space
+        .documents()
+        .flatMap((document) =>
+          [...new Set(aliasesOf(document).map(foldedName))].map((alias) => [document.path, alias] as const),
+        ),
+    ),
+  );
+
+  function* guesses(link: Link, source: string): Generator<Guess> {
+    const written = pathOf(link);
+    const name = pageName(written.replace(/\/+$/, ''));
+    const resolution = linker.resolve(link, source);
+    if (resolution.status !== 'missing' || resolution.rivals || name === '') return;
+    const certain = (reason: Guess['reason'], paths: readonly string[]) =>
+      paths.map((path): Guess => ({ reason: paths.length === 1 ? reason : 'similar', path }));
+
+    if (resolution.expected !== undefined) {
+      const { expected } = resolution;
+      const recased = space.find(expected, { ignoreCase: true });
+      if (recased && recased.path !== tree.shorten(expected)) yield { reason: 'case', path: recased.path };
+      const extended = ['md', 'markdown'].flatMap(
+        (extension) => space.find(`${expected}.${extension}`, { ignoreCase: true })?.path ?? [],
+      );
+      yield* certain('extension', extended);
+    }
+
+    const ownNames = isWiki(link) ? byOwnName() : undefined;
+    const index = ownNames ?? byFileName();
+    const namesakes = index.named(name).filter((path) => isMarkdown(path) || !isMarkdown(written));
+    const aliased = isWiki(link) ? byAlias().named(foldedName(written)) : [];
+    if (namesakes.length === 0) yield* certain('alias', aliased);
+
+    const sameCase = (path: string) => stem(path) === withoutMarkdownExtension(basename(written));
+    const [only] = namesakes;
+    if (only !== undefined) {
+      const leavesProject = resolution.expected?.startsWith('../') ?? false;
+      const doubtful =
+        COMMON_NAME.test(name) || only === source || aliased.length > 0 || leavesProject || written.endsWith('/');
+      const reason = written.includes('/') || resolution.expected !== undefined || sameCase(only) ? 'moved' : 'case';
+      yield* certain(doubtful ? 'similar' : reason, namesakes);
+    }
+    if (ownNames) yield* certain('similar', byFileName().named(name));
+    yield* certain(
+      'similar',
+      index.near(name).filter((path) => path !== source),
+    );
+  }
+
+  return (link, source) => {
+    for (const guess of guesses(link, source)) {
+      const target = spellTarget(linker, link, source, guess.path);
+      if (target !== undefined) return { ...guess, target };
+    }
+    return undefined;
+  };
+}
+
+/** Past this many headings, a document with many broken anchors would take quadratic time. */
+const MOST_HEADINGS = 1000;
+
+const loosely = (text: string) => foldedName(text).replace(/[^\p{L}\p{N}]+/gu, '');
+const anchorNames = new WeakMap<DocumentSummary, ReturnType<typeof namesOfAnchors>>();
+
+function namesOfAnchors(document: DocumentSummary) {
+  return new Map<string, Heading | string>([
+    ...document.htmlIds.map((id) => [loosely(id), id] as const),
+    ...slugsOf(document).map(([slug, heading]) => [loosely(slug), heading] as const),
+  ]);
+}
+
+/** The fragment that a broken one is most likely a slip for. */
+export function nearestAnchor(linker: Linker, link: Link, document: DocumentSummary): string | undefined {
+  const written = percentDecode(link.fragment ?? '');
+  if (document.headings.length + document.blockIds.length + document.htmlIds.length > MOST_HEADINGS) return undefined;
+  if (written.startsWith('^'))
+    return nearest(
+      written,
+      document.blockIds.map((id) => `^${id}`),
+    );
+  const anchors = remember(anchorNames, document, () => namesOfAnchors(document));
+  const wanted = loosely(written);
+  const anchor = anchors.get(wanted) ?? anchors.get(nearest(wanted, anchors.keys()) ?? ' ');
+  if (typeof anchor !== 'string') return anchor && spellFragment(linker, link, document, anchor);
+  return linker.findAnchor({ ...link, fragment: anchor }, document) ? anchor : undefined;
+}

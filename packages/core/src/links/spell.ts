@@ -1,0 +1,128 @@
+import type { DocumentSummary, Heading } from '@lorelint/markdown';
+import type { LinkTarget } from '../api/dialect.ts';
+import { foldedName } from '../host/file-tree.ts';
+import { basename, dirname, isMarkdown, join, relative, withoutMarkdownExtension } from '../paths.ts';
+import { slugsOf } from './anchors.ts';
+import type { Linker } from './linker.ts';
+import { isRelative, isWiki, pathOf, percentDecode } from './targets.ts';
+
+/** What a link was doing before: it tells which of the equal spellings the author chose. */
+export interface Before {
+  readonly source: string;
+  readonly path: string;
+}
+
+/**
+ * The target that leads from `source` to `path`, as close in form to `link` as the dialect allows. Each candidate is
+ * tried on the real resolver, so this needs to know no dialect. A URL's target comes back percent-encoded.
+ */
+export function spellTarget(
+  linker: Linker,
+  link: LinkTarget,
+  source: string,
+  path: string,
+  before?: Before,
+): string | undefined {
+  for (const candidate of candidates(linker, link, source, path, before)) {
+    if (candidate === '' || (isWiki(link) && /[#|[\]\r\n]|^\s|\s$/.test(candidate))) continue;
+    const target = isWiki(link) ? candidate : encodeLike(link.target, candidate) + queryOf(link);
+    const resolution = linker.resolve({ kind: link.kind, target }, source);
+    if (resolution.status === 'found' && resolution.path === path && !resolution.rivals) return target;
+  }
+  return undefined;
+}
+
+/** The relative path from `source` to `path`, whether or not that exists. */
+export function spellRelative(link: LinkTarget, source: string, path: string): string {
+  const written = pathOf(link);
+  const way = relative(dirname(source), isMarkdown(written) ? path : withoutMarkdownExtension(path));
+  const dotted = isRelative(way) || !(written.startsWith('./') || isWiki(link)) ? way : `./${way}`;
+  const target = written.endsWith('/') ? `${dotted}/` : dotted;
+  return isWiki(link) ? target : encodeLike(link.target, target) + queryOf(link);
+}
+
+const queryOf = ({ target }: LinkTarget) => /\?.*/.exec(target)?.[0] ?? '';
+
+function* candidates(
+  linker: Linker,
+  link: LinkTarget,
+  source: string,
+  path: string,
+  before?: Before,
+): Generator<string> {
+  const { root } = linker.space;
+  const written = pathOf(link);
+  const name = isWiki(link) ? linker.resolver.names?.().get(path) : undefined;
+  if (name !== undefined) yield name;
+
+  const fromRoot = relative(root, path);
+  const names = fromRoot.split('/');
+  const suffixes = names.map((_, index) => names.slice(-index - 1).join('/'));
+  const way = relative(dirname(source), path) || '.';
+  const dotted = isRelative(way) ? way : `./${way}`;
+  const absolute = [`/${fromRoot}`, `/${join(linker.tree.pathInRepository ?? '', path)}`];
+
+  const led = (from: string) => before !== undefined && sameFile(join(from, written), before.path);
+  let forms;
+  if (written.startsWith('/')) forms = absolute;
+  else if (isRelative(written)) forms = written.startsWith('./') || isWiki(link) ? [dotted] : [way, dotted];
+  else if (!isWiki(link) && (!before || led(dirname(before.source)))) forms = [way, dotted];
+  else if (written.includes('/') && led(root)) forms = [fromRoot];
+  else forms = suffixes.slice(written.split('/').length - 1);
+
+  const namedItsFolder = before !== undefined && isIndex(before.path) && !isIndex(written);
+  const slash = written.endsWith('/') ? '/' : '';
+  for (const form of [...forms, ...(isWiki(link) ? [] : [way]), fromRoot, dotted, ...absolute]) {
+    if (namedItsFolder && isIndex(form)) yield dirname(form) + slash;
+    if (!isMarkdown(form)) yield form + slash;
+    else if (!isMarkdown(written)) yield withoutMarkdownExtension(form);
+    yield form;
+  }
+}
+
+const isIndex = (path: string) => /^(?:index|readme)$/i.test(withoutMarkdownExtension(basename(path)));
+
+const sameFile = (a: string, b: string) =>
+  foldedName(withoutMarkdownExtension(a)) === foldedName(withoutMarkdownExtension(b));
+
+/** Encodes what a URL must, and follows the `model` on spaces and on letters beyond ASCII. */
+function encodeLike(model: string, text: string): string {
+  const encoded = text.replace(/[%#?<>\\\t\r\n]|^[^/]*:/g, (found) => encodeURIComponent(found));
+  const spaced = model.includes(' ') ? encoded : encoded.replaceAll(' ', '%20');
+  return /%[89a-f][\da-f]/i.test(model) ? spaced.replace(/[^\0-\x7f]+/g, encodeURI) : spaced;
+}
+
+/** The fragment that names `heading` in `document`, as close in form to the link's as the dialect allows. */
+export function spellFragment(
+  linker: Linker,
+  link: LinkTarget,
+  document: DocumentSummary,
+  heading: Heading,
+): string | undefined {
+  const written = percentDecode(link.fragment ?? '');
+  const slug = slugsOf(document).find(([, other]) => other === heading)?.[0] ?? '';
+  const text = plain(heading);
+  const steps = written.split('#');
+  const parent = (child: Heading) =>
+    document.headings.findLast(({ depth, range }) => depth < child.depth && range[0] < child.range[0]);
+  const trail = [heading];
+  for (let above = parent(heading); above; above = parent(above)) trail.unshift(above);
+
+  const nested =
+    steps.length > 1 ? trail.flatMap((step) => steps.map((_, index) => steps.with(index, plain(step)).join('#'))) : [];
+  const looksLikeSlug = !/[\sA-Z]/.test(written) && (!isWiki(link) || written.includes('-'));
+  const forms = [...nested, ...(looksLikeSlug ? [slug, text] : [text, slug]), trail.map(plain).join('#')];
+  return forms
+    .map((form) =>
+      isWiki(link)
+        ? form
+        : form
+            .split('#')
+            .map((step) => encodeLike(link.fragment ?? '', step))
+            .join('#'),
+    )
+    .find((fragment) => linker.findAnchor({ ...link, fragment }, document) === heading);
+}
+
+/** A heading's text less the marks that a wiki link cannot hold. */
+const plain = ({ text }: Heading) => text.replace(/[#|^[\]\\`\s]+/g, ' ').trim();

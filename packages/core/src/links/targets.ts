@@ -1,0 +1,46 @@
+import type { LinkSpace, LinkTarget } from '../api/dialect.ts';
+import type { Resolution } from '../api/knowledge-base.ts';
+import type { Found } from '../host/file-tree.ts';
+import { dirname, join } from '../paths.ts';
+
+export const MISSING: Resolution = { status: 'missing' };
+export const UNCHECKED: Resolution = { status: 'unchecked' };
+
+export const isWiki = ({ kind }: Pick<LinkTarget, 'kind'>) => kind === 'wiki' || kind === 'embed';
+
+export const isRelative = (target: string) => /^\.\.?(?:\/|$)/.test(target);
+
+/** A stray `%` stays as it is, as in a browser. */
+export function percentDecode(text: string): string {
+  if (!text.includes('%')) return text;
+  return text.replace(/(?:%[\da-f]{2})+/gi, (encoded) => {
+    try {
+      return decodeURIComponent(encoded);
+    } catch {
+      return encoded;
+    }
+  });
+}
+
+/** The path that a link names: a wiki link's as written, a URL's less its query and encoding. */
+export function pathOf(link: LinkTarget): string {
+  return isWiki(link) ? link.target : percentDecode(link.target.replace(/\?.*/, ''));
+}
+
+/** Follows a path from the source's folder, or with a leading `/` from `top`. */
+export function follow(path: string, source: string, top: string): string {
+  return join(path.startsWith('/') ? top : dirname(source), path);
+}
+
+export function findFile(space: LinkSpace, path: string): Found | undefined {
+  const found = space.find(path, { ignoreCase: true });
+  return found?.kind === 'file' ? found : undefined;
+}
+
+export const found = ({ path, kind }: Found): Resolution => ({ status: 'found', path, kind });
+
+/** The first of several matches wins, and the others are its rivals. */
+export function firstOf([path, ...rivals]: readonly string[]): Resolution {
+  if (path === undefined) return MISSING;
+  return rivals.length > 0 ? { status: 'found', path, kind: 'file', rivals } : { status: 'found', path, kind: 'file' };
+}

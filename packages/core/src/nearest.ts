@@ -1,0 +1,59 @@
+import { distance } from 'fastest-levenshtein';
+import { lazy } from './collections.ts';
+import { compare } from './paths.ts';
+
+/** The candidate that `name` is most likely a slip for, if any is close enough. Case is ignored. */
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  const wanted = name.toLowerCase();
+  let best: string | undefined;
+  let limit = Math.max(1, Math.min(Math.floor(wanted.length / 4), 6));
+  if (wanted.length < 3) limit = 0;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - wanted.length) > limit) continue;
+    const cost = editCost(wanted, candidate.toLowerCase());
+    if (cost > limit) continue;
+    best = candidate;
+    limit = cost - 1;
+  }
+  return best;
+}
+
+/** ` Did you mean "x"?`, or nothing. */
+export function didYouMean(name: string, candidates: Iterable<string>): string {
+  const found = nearest(name, candidates);
+  return found === undefined ? '' : ` Did you mean "${found}"?`;
+}
+
+/** Two swapped neighbours are one slip, though they are two edits. */
+function editCost(a: string, b: string): number {
+  const edits = distance(a, b);
+  if (edits !== 2 || a.length !== b.length) return edits;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  return a[at] === b[at + 1] && a[at + 1] === b[at] ? 1 : 2;
+}
+
+const NEIGHBOURS = 8;
+const reverse = (text: string) => text.split('').reverse().join('');
+
+/**
+ * `nearest` for many look-ups among many lower-case names. A slip leaves the start or the end of a name intact, so
+ * only its neighbours in forward and backward order are compared.
+ */
+export function nearestAmong(names: readonly string[]): (name: string) => string | undefined {
+  if (names.length <= NEIGHBOURS * 8) return (name) => nearest(name, names);
+  const forward = lazy(() => names.toSorted(compare));
+  const backward = lazy(() => names.map(reverse).sort(compare));
+  return (name) => nearest(name, [...around(forward(), name), ...around(backward(), reverse(name)).map(reverse)]);
+}
+
+function around(sorted: readonly string[], name: string): string[] {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? '') < name) low = middle + 1;
+    else high = middle;
+  }
+  return sorted.slice(Math.max(low - NEIGHBOURS, 0), low + NEIGHBOURS);
+}

@@ -1,0 +1,42 @@
+import type { Layout } from '../config/layout.ts';
+import { LorelintError } from '../errors.ts';
+import { didYouMean } from '../nearest.ts';
+import { basename, contains, dirname } from '../paths.ts';
+
+/** The files and folders to report on. */
+export interface Selection {
+  readonly everything: boolean;
+  readonly documents: readonly string[];
+  has(path: string): boolean;
+}
+
+/** With `paths` absent, everything. A path that does not exist is an error. */
+export function select(layout: Layout, paths?: readonly string[]): Selection {
+  const { tree } = layout;
+  const found = (paths ?? ['']).map((path) => {
+    if (!contains('', path)) throw new LorelintError(`${path} is outside the project.`);
+    const entry = tree.find(path);
+    if (entry) return entry;
+    const hint = didYouMean(
+      basename(path),
+      tree.list(dirname(path)).map(({ name }) => name),
+    );
+    throw new LorelintError(`There is no file or folder ${path}.${hint}`);
+  });
+  return selectExisting(
+    layout,
+    found.filter(({ kind }) => kind === 'file').map(({ path }) => path),
+    found.filter(({ kind }) => kind === 'folder').map(({ path }) => path),
+  );
+}
+
+export function selectExisting(layout: Layout, files: readonly string[], folders: readonly string[]): Selection {
+  const named = new Set(files);
+  const everything = folders.includes('');
+  const has = (path: string) => everything || named.has(path) || folders.some((folder) => contains(folder, path));
+  const documents =
+    folders.length > 0
+      ? [...layout.documents.keys()].filter(has)
+      : [...named].filter((path) => layout.documents.has(path));
+  return { everything, documents, has };
+}
