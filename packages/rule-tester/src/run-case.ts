@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import {
+  createEngine,
+  createMemoryHost,
+  type Change,
+  type Config,
+  type FileChange,
+  type Finding,
+  type Rule,
+} from '@lorelint/core';
+import { applyEdits } from '@lorelint/core/internal';
+import type { Case, ExpectedFinding, InvalidCase, Output } from './cases.ts';
+
+/** A way in which people save text. */
+export interface Form {
+  readonly name: string;
+  readonly lineBreak: string;
+  readonly mark: string;
+}
+
+export const FORMS: readonly Form[] = [
+  { name: 'LF', lineBreak: '\n', mark: '' },
+  { name: 'CRLF', lineBreak: '\r\n', mark: '' },
+  { name: 'a byte order mark', lineBreak: '\n', mark: '\uFEFF' },
+];
+
+type AnyCase = Case<object> & Partial<InvalidCase<object, string>>;
+type Changed = Record<string, string | null>;
+
+const mapValues = <A, B>(record: Readonly<Record<string, A>>, map: (value: A) => B) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+
+export async function runCase(rule: Rule, shared: Config, testCase: AnyCase, form: Form): Promise<void> {
+  const { path = 'page.md', findings: expected = [] } = testCase;
+  const { linter, texts } = setUp(rule, shared, testCase, form);
+  const wanted = (output: Output = {}): Changed =>
+    mapValues(
+      typeof output === 'string' ? { [path]: output } : output,
+      (text) => text?.replace(/\r?\n/g, form.lineBreak) ?? null,
+    );
+  /** A file that had no line break gives a fix nothing to go by. */
+  const actual = (changed: Changed): Changed =>
+    Object.fromEntries(
+      Object.entries(changed).map(([file, text]) => [
+        file,
+        texts[file]?.includes('\n') ? text : (text?.replace(/\r?\n/g, form.lineBreak) ?? null),
+      ]),
+    );
+
+  const { findings, summary } = await linter().lint(undefined, { edits: true });
+  const failure = findings.find(({ ruleId }) => ruleId !== RULE_ID);
+  if (failure) assert.fail(`${failure.file}: ${failure.message}`);
+  assert.ok(summary.files > 0 || rule.check, 'The case has no Markdown file for the rule to check.');
+  const listing = findings
+    .map(({ file, line, messageId, message }) => `\n  ${file}:${line ?? ''} ${messageId}: ${message}`)
+    .join('');
+  assert.equal(
+    findings.length,
+    expected.length,
+    `Expected ${expected.length} findings, but got ${findings.length}:${listing}`,
+  );
+
+  for (const [index, finding] of findings.entries()) {
+    const entry = expected[index] ?? {};
+    const { suggestions = [], ...fields }: ExpectedFinding = typeof entry === 'string' ? { messageId: entry } : entry;
+    compareFinding(finding, fields, rule);
+    const offered = finding.suggestions ?? [];
+    assert.equal(
+      offered.length,
+      suggestions.length,
+      `Finding ${index + 1} has ${offered.length} suggestions. Assert each in "suggestions".`,
+    );
+    for (const [number, { description, changes = [] }] of offered.entries()) {
+      assert.equal(description, suggestions[number]?.description ?? description);
+      assert.deepEqual(actual(afterChanges(texts, changes)), wanted(suggestions[number]?.output));
+    }
+  }
+
+  for (const [key, unsafe] of [
+    ['output', false],
+    ['unsafeOutput', true],
+  ] as const) {
+    const { changes, skipped } = await linter().fix(undefined, { unsafe, dryRun: true });
+    if (skipped[0]) assert.fail(`A fix in ${skipped[0].file} was dropped: ${skipped[0].reason}`);
+    const changed = actual(afterFix(texts, changes));
+    const output = testCase[key] ?? testCase.output;
+    if (output === undefined && changes.length > 0)
+      assert.fail(`The rule fixes this case. Assert the result in "${key}": ${JSON.stringify(changed)}`);
+    assert.deepEqual(changed, wanted(output));
+  }
+}
+
+const RULE_ID = 'tested/rule';
+
+function setUp(rule: Rule, shared: Config, testCase: AnyCase, { lineBreak, mark }: Form) {
+  const {
+    text,
+    path = 'page.md',
+    files = {},
+    options = {},
+    config,
+    now = '2030-01-01T00:00:00Z',
+    modified,
+    history,
+    uuids = [],
+  } = testCase;
+  const saved = (content: string) => mark + content.replace(/\r?\n/g, lineBreak);
+  const host = createMemoryHost(mapValues({ ...files, ...(text !== undefined && { [path]: text }) }, saved), {
+    now,
+    modified,
+    history: history && {
+      ...history,
+      commits: history.commits.map((commit) => ({
+        ...commit,
+        files: mapValues(commit.files, (content) => content && saved(content)),
+      })),
+    },
+  });
+  const linter = () => {
+    let drawn = 0;
+    const randomUUID = () => uuids[drawn++] ?? `00000000-0000-4000-8000-${String(drawn).padStart(12, '0')}`;
+    const own = { ...shared, ...config };
+    const plugins = { ...own.plugins, tested: { rules: { rule } } };
+    return createEngine({
+      host: { ...host, randomUUID },
+      config: { ...own, plugins, rules: { [RULE_ID]: ['error', { ...options }] } },
+    });
+  };
+  return { linter, texts: host.texts() };
+}
+
+function compareFinding(
+  finding: Finding,
+  { message, ...fields }: Omit<ExpectedFinding, 'suggestions'>,
+  { meta }: Rule,
+): void {
+  assert.deepEqual(Object.fromEntries(Object.keys(fields).map((key) => [key, finding[key as keyof Finding]])), fields);
+  if (message instanceof RegExp) assert.match(finding.message, message);
+  else if (message !== undefined) assert.equal(finding.message, message);
+
+  const placeholders = `${meta.messages[finding.messageId]} ${meta.question ?? ''}`.match(/\{\{\s*\w+\s*\}\}/g) ?? [];
+  const unfilled = placeholders.find((placeholder) =>
+    `${finding.message} ${finding.question ?? ''}`.includes(placeholder),
+  );
+  assert.ok(unfilled === undefined, `The report gives no data for ${unfilled}.`);
+  assert.ok(
+    meta.fix !== undefined || (!finding.fix && !finding.suggestions),
+    'The rule offers a repair, so it must set "meta.fix".',
+  );
+}
+
+function afterFix(texts: Readonly<Record<string, string>>, changes: readonly FileChange[]): Changed {
+  const gone = changes.flatMap(({ from, folder }) => (from === undefined || folder ? [] : [[from, null] as const]));
+  const written = changes.flatMap(({ from = '', to, after }) =>
+    to === undefined ? [] : [[to, after ?? texts[from] ?? ''] as const],
+  );
+  return Object.fromEntries<string | null>([...gone, ...written]);
+}
+
+function afterChanges(texts: Readonly<Record<string, string>>, changes: readonly Change[]): Changed {
+  const edits = changes.filter((change) => change.kind === 'edit');
+  const edited = (file: string) =>
+    applyEdits(
+      texts[file] ?? '',
+      edits.filter((edit) => edit.file === file),
+    );
+  const changed: Changed = Object.fromEntries(edits.map(({ file }) => [file, edited(file)]));
+  for (const change of changes) {
+    if (change.kind === 'rename') changed[change.to] = edited(change.file);
+    if (change.kind !== 'edit') changed[change.file] = change.kind === 'create' ? change.text : null;
+  }
+  return changed;
+}

@@ -1,0 +1,55 @@
+import { checkSchema, ConfigError, defineKbRule, type ProjectFiles } from '@lorelint/core';
+import { parse } from 'yaml';
+
+export const frontmatterSchema = defineKbRule({
+  meta: {
+    description: 'Require front matter that fits a JSON Schema',
+    messages: {
+      invalid: '{{problem}}',
+      absent: 'There is no front matter. {{problem}}',
+    },
+    options: {
+      schema: {
+        description: 'The schema itself, or the path of a JSON or YAML file that holds it. Required.',
+        type: ['object', 'string'],
+        format: 'path',
+      },
+    },
+  },
+  perDocument: true,
+  async check({ documents, files, optionsFor, report }) {
+    const checkers = new Map<unknown, Awaited<ReturnType<typeof checkSchema>>>();
+    for (const document of documents) {
+      const { path: file, frontmatter } = document;
+      const { schema } = optionsFor(document);
+      const check = checkers.get(schema) ?? (await load(schema, files));
+      checkers.set(schema, check);
+      if (frontmatter.status === 'broken') continue;
+
+      const faults = check(frontmatter.data);
+      if (frontmatter.status === 'absent' && faults.length > 0) {
+        const missing = faults.filter(({ keyword }) => keyword === 'required').map(({ path }) => path.join('.'));
+        const problem = missing.length > 0 ? `It needs: ${missing.join(', ')}.` : (faults[0]?.message ?? '');
+        report({ file, messageId: 'absent', data: { problem } });
+      } else {
+        for (const { path, message } of faults)
+          report({ file, field: path, messageId: 'invalid', data: { problem: message } });
+      }
+    }
+  },
+});
+
+async function load(schema: object | string | undefined, files: ProjectFiles) {
+  if (schema === undefined) throw new ConfigError('frontmatter-schema needs the option "schema".');
+  const name = typeof schema === 'string' ? `the schema ${schema}` : 'its schema';
+  try {
+    if (typeof schema !== 'string') return await checkSchema(schema);
+    const text = files.read(schema);
+    if (text === undefined) throw new Error('There is no such file.');
+    const parsed: unknown = parse(text);
+    if (typeof parsed !== 'object' || parsed === null) throw new Error('It is not a mapping.');
+    return await checkSchema(parsed);
+  } catch (error) {
+    throw new ConfigError(`frontmatter-schema cannot use ${name}: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,37 @@
+import { defineKbRule } from '@lorelint/core';
+
+export const noBrokenAnchors = defineKbRule({
+  meta: {
+    description: 'Disallow links to a heading or block that their target lacks',
+    fix: 'suggestion',
+    messages: {
+      missingHeading: 'No heading "#{{fragment}}" in {{where}}. {{hint}}',
+      missingBlock: 'No block "#{{fragment}}" in {{where}}. {{hint}}',
+    },
+  },
+  perDocument: true,
+  check({ documents, kb, report }) {
+    for (const document of documents) {
+      for (const link of document.links) {
+        const missing = kb.missingAnchor(link, document);
+        if (!missing) continue;
+        const { target, fragment = '', range } = link;
+        const { path, nearest } = missing;
+        report({
+          file: document.path,
+          range,
+          subject: `${target}#${fragment}`,
+          messageId: fragment.startsWith('^') ? 'missingBlock' : 'missingHeading',
+          data: {
+            fragment,
+            where: path === document.path ? 'this file' : path,
+            hint: nearest ? `Did you mean "#${nearest}"?` : '',
+          },
+          suggestions: nearest
+            ? [{ description: `Link to "#${nearest}"`, changes: (fixer) => fixer.setFragment(link, nearest) }]
+            : [],
+        });
+      }
+    }
+  },
+});

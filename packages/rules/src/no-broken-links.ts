@@ -1,0 +1,65 @@
+import { defineKbRule, paths, type Link, type Repair, type Suggestion } from '@lorelint/core';
+
+export const noBrokenLinks = defineKbRule({
+  meta: {
+    description: 'Disallow links whose target does not exist',
+    fix: 'safe',
+    messages: {
+      missingFile: 'No {{noun}} "{{target}}". {{hint}}',
+      emptyTarget: 'This link has no target.',
+    },
+  },
+  perDocument: true,
+  check({ documents, kb, report }) {
+    for (const document of documents) {
+      for (const { link, resolution } of kb.links(document)) {
+        if (resolution.status !== 'missing') continue;
+        const { target, range } = link;
+        const place = { file: document.path, range, subject: target };
+        if (target === '') {
+          report({ ...place, messageId: 'emptyTarget' });
+          continue;
+        }
+        const repair = kb.repair(link, document);
+        const hint = resolution.rivals
+          ? `Several files have that name (${resolution.rivals.slice(0, 3).join(', ')}), so write the path from the root.`
+          : hintFor(link, repair);
+        const offer = repair && retarget(link, repair);
+        report({
+          ...place,
+          messageId: 'missingFile',
+          data: { noun: nounFor(link), target, hint },
+          ...(offer && (repair.reason === 'similar' ? { suggestions: [offer] } : { fix: { ...offer, safe: true } })),
+        });
+      }
+    }
+  },
+});
+
+const nounFor = ({ kind }: Link) => (kind === 'wiki' ? 'page named' : kind === 'embed' ? 'file named' : 'file');
+
+function hintFor(link: Link, repair: Repair | undefined): string {
+  switch (repair?.reason) {
+    case undefined:
+      return /^www\./.test(link.target) ? 'A web address needs "https://" before it.' : '';
+    case 'alias':
+      return `That is an alias of "${paths.stem(repair.path)}", and links do not follow aliases. Write [[${repair.target}|${link.label ?? link.target}]].`;
+    case 'case':
+      return `Letter case counts: write "${repair.target}".`;
+    case 'extension':
+      return `The extension is needed: write "${repair.target}".`;
+    case 'moved':
+      return `It is at "${repair.target}".`;
+    case 'similar':
+      return `Did you mean "${repair.target}"?`;
+  }
+}
+
+function retarget(link: Link, { reason, path, target }: Repair): Suggestion {
+  // An embed's label is its size or caption, not the text that readers saw.
+  const keepsText = reason === 'alias' && link.kind === 'wiki';
+  return {
+    description: `Link to "${target}"`,
+    changes: (fixer) => fixer.retarget(link, path, keepsText ? { label: link.target } : {}),
+  };
+}

@@ -1,0 +1,49 @@
+import { defineKbRule, isTemplate, matchGlobs, paths } from '@lorelint/core';
+
+export const noOrphans = defineKbRule({
+  meta: {
+    description: 'Disallow pages that no other page links to',
+    messages: {
+      orphan: 'No other page links to this page.{{note}} Link to it from a related page.',
+    },
+    options: {
+      indexes: {
+        description:
+          'The names of pages that list everything, less `.md`. Their links do not count, and they are never orphans.',
+        type: 'array',
+        items: { type: 'string' },
+        default: ['index', '_index', 'log'],
+      },
+      allow: {
+        description:
+          'Globs of further pages that need no link. READMEs, instructions for agents and templates never do.',
+        type: 'array',
+        items: { type: 'string', format: 'path' },
+        default: [],
+      },
+    },
+  },
+  perDocument: true,
+  check({ documents, kb, optionsFor, report }) {
+    const allowLists = new Map<readonly string[], (path: string) => boolean>();
+    for (const document of documents) {
+      const { path } = document;
+      const { indexes, allow } = optionsFor(document);
+      const isIndex = (other: string) => indexes.some((name) => name.toLowerCase() === paths.stem(other).toLowerCase());
+      const isAllowed = allowLists.get(allow) ?? matchGlobs(allow);
+      allowLists.set(allow, isAllowed);
+      if (isIndex(path) || ENTRY_POINT.test(paths.stem(path)) || isTemplate(path) || isAllowed(path)) continue;
+
+      const backlinks = kb.backlinks(document);
+      if (backlinks.some(({ source }) => !isIndex(source.path))) continue;
+      report({
+        file: path,
+        messageId: 'orphan',
+        data: { note: backlinks.length > 0 ? ' An index or log does not count.' : '' },
+      });
+    }
+  },
+});
+
+/** Pages that people and tools open by name. */
+const ENTRY_POINT = /^(?:[Rr]eadme|README|CLAUDE|AGENTS|SKILL)$/;

@@ -1,0 +1,57 @@
+import { textOf, type Document } from '@lorelint/core';
+import type { Nodes } from 'mdast';
+
+/** How often each term occurs, as JSON, so that a rule can `collect` it. */
+export type TermCounts = readonly (readonly [term: string, count: number])[];
+
+const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}`;
+const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{M}\p{N}]`;
+const WORD = new RegExp(String.raw`((?:(?=[\p{L}\p{M}])[${UNSPACED}])+)|(?:${LETTER})+`, 'gu');
+const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+
+/** Words that say nothing about a topic. Inverse document frequency finds the rest, but needs a large base to do so. */
+const STOP_WORDS = new Set(
+  `about above after again against all also always and any are because been before being below between both but can
+  cannot could did does doing don down during each even every few first for from further get had has have having her
+  here him his how however into its itself just let like make many may might more most much must need never new nor not
+  now off once one only other our out over own same see shall she should since some still such than that the their them
+  then there these they this those through together too two under until upon use used uses using usual usually very via
+  was way well were what when where whether which while who whom why will with within without would yet you your`.split(
+    /\s+/,
+  ),
+);
+
+/** The text that a reader sees, less front matter, code blocks, math and web addresses. */
+export function proseOf({ tree }: Pick<Document, 'tree'>): string {
+  const parts: string[] = [];
+  const visit = (node: Nodes) => {
+    if (node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell') parts.push(textOf(node));
+    else if ('children' in node) node.children.forEach(visit);
+  };
+  visit(tree);
+  return parts.join('\n').replace(/\bhttps?:\/\/\S+/g, ' ');
+}
+
+/** A text's words in order, in lower case. Scripts that have no spaces give each pair of neighbouring characters. */
+export function wordsOf(text: string): string[] {
+  const folded = text.normalize('NFKC').toLowerCase();
+  if (!HAS_UNSPACED.test(folded)) return folded.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...folded.matchAll(WORD)].flatMap(([word, unspaced]) => {
+    const characters = Array.from(unspaced ?? '');
+    return characters.length < 2 ? word : characters.slice(1).map((next, index) => `${characters[index]}${next}`);
+  });
+}
+
+/** The `most` commonest terms of a text: its words, less stop words, numbers and very short words. */
+export function countTerms(text: string, most = 100): TermCounts {
+  const counts = new Map<string, number>();
+  for (const word of wordsOf(text)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  const isTerm = (word: string) =>
+    word.length >= (/^[\0-\u0fff]/.test(word) && !HAS_UNSPACED.test(word) ? 3 : 2) &&
+    /\p{L}/u.test(word) &&
+    !STOP_WORDS.has(word);
+  return [...counts]
+    .filter(([word]) => isTerm(word))
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, most);
+}

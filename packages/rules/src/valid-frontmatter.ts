@@ -1,0 +1,54 @@
+import { defineRule, type Document, type Fix, type Range } from '@lorelint/core';
+
+export const validFrontmatter = defineRule({
+  meta: {
+    description: 'Require front matter that can be read',
+    fix: 'safe',
+    messages: {
+      syntax: 'The front matter is not valid {{format}}: {{detail}}.',
+      repeatedKey: 'The key "{{detail}}" is repeated in the front matter. Keep one.',
+      notMapping: 'The front matter is {{detail}}, where "key: value" lines are expected.',
+      unclosed: 'The front matter is never closed. Add a line "{{detail}}" after it.',
+      misplaced: 'Front matter counts only at the very start of the file. Remove the blank space before it.',
+    },
+  },
+  create({ document, report }) {
+    const { problem, format = 'yaml' } = document.frontmatter;
+    if (!problem) return;
+    report({
+      range: problem.range,
+      messageId: problem.kind,
+      data: { format: format.toUpperCase(), detail: problem.detail.replace(/\.$/, '') },
+      fix: problem.kind === 'misplaced' ? moveUp(problem.range) : quoteColons(document),
+    });
+  },
+});
+
+const moveUp = ([start]: Range): Fix => ({
+  safe: true,
+  description: 'Remove the blank space before the front matter',
+  changes: (fixer) => fixer.remove([0, start]),
+});
+
+/**
+ * A top-level value on one line that holds `: ` or ends in `:`. With ` #` in it, or with more of it on the next line,
+ * there is more than one way to read it.
+ */
+const COLON_IN_VALUE = /^([\w-]+:[ \t]+)(?![\s"'[{|>&*!#]|.*\s#)(?=.*:(?!\S))(.*\S)[ \t]*$(?![\r\n]+[ \t]+\S)/gm;
+
+function quoteColons({ text, frontmatter: { range, problem, format } }: Document): Fix | undefined {
+  if (!range || format !== 'yaml' || problem?.kind !== 'syntax') return undefined;
+  const values = [...text.slice(0, range[1]).matchAll(COLON_IN_VALUE)].map(({ index, 1: key = '', 2: value = '' }) => ({
+    value,
+    range: [index + key.length, index + key.length + value.length] as const,
+  }));
+  const [at] = problem.range;
+  if (!values.some((value) => value.range[0] <= at && at <= value.range[1])) return undefined;
+  return {
+    safe: true,
+    description: 'Put the value in quotes',
+    changes: (fixer) => values.map(({ value, range: place }) => fixer.replace(place, quote(value))),
+  };
+}
+
+const quote = (value: string) => (/["\\]/.test(value) ? `'${value.replaceAll("'", "''")}'` : `"${value}"`);
