@@ -1,0 +1,111 @@
+import { basename, dirname, relative } from 'node:path';
+import { ConfigError } from '@lorelint/core';
+import { lazy, messageOf, remember, type Loaded } from '@lorelint/core/internal';
+import type { PublicExplorer } from 'cosmiconfig';
+import { isCode, parseJson, parseYaml, readConfigText } from './data-files.ts';
+import { Importer, type ImporterOptions } from './modules.ts';
+
+export const CONFIG_NAMES = [
+  ...['ts', 'mts', 'js', 'mjs', 'cjs'].map((extension) => `lorelint.config.${extension}`),
+  ...['', '.json', '.yaml', '.yml'].map((extension) => `.lorelintrc${extension}`),
+  'package.json',
+];
+
+interface ExplorerModule {
+  readonly Explorer: new (options: object) => Pick<PublicExplorer, 'search'>;
+}
+
+export interface ConfigFilesOptions extends ImporterOptions {
+  /** Files are named from here in messages. */
+  readonly cwd: string;
+  /** With `false`, a JavaScript or TypeScript file is an error and is not run. */
+  readonly allowCode?: boolean | undefined;
+}
+
+/** Finds and reads config files and plugins, each once. */
+export class ConfigFiles {
+  readonly importer: Importer;
+  readonly #options: ConfigFilesOptions;
+  readonly #loaded = new Map<string, Promise<Loaded>>();
+
+  constructor(options: ConfigFilesOptions) {
+    this.#options = options;
+    this.importer = new Importer(options);
+  }
+
+  /** The files that were read so far, with the user's own modules that they import. */
+  paths(): string[] {
+    const modules = this.importer.graph.all().filter(({ own }) => own);
+    return [...new Set([...this.#loaded.keys(), ...modules.map(({ path }) => path)])];
+  }
+
+  /** The nearest config at or above a folder. */
+  async search(folder: string): Promise<Loaded | undefined> {
+    const found = await (await this.#explorer()).search(folder);
+    if (found) return this.load(found.filepath);
+    return dirname(folder) === folder ? undefined : this.search(dirname(folder));
+  }
+
+  load(file: string): Promise<Loaded> {
+    return remember(this.#loaded, file, async () => {
+      const name = relative(this.#options.cwd, file).replaceAll('\\', '/');
+      try {
+        return { value: await this.#read(file, name), origin: { name, file, path: [] } };
+      } catch (error) {
+        if (error instanceof ConfigError) throw error;
+        throw new ConfigError(
+          `${name}${lineInStack(error, file)}: ${messageOf(error).split('\nRequire stack')[0]?.trim()}`,
+        );
+      }
+    });
+  }
+
+  async #read(file: string, name: string): Promise<unknown> {
+    if (isCode(file)) {
+      if (this.#options.allowCode === false)
+        throw new ConfigError(
+          `${name} is code, and running code is turned off. Name a preset or a JSON config instead.`,
+        );
+      return this.importer.import(file);
+    }
+    const text = readConfigText(file, name);
+    const isJson = /\.jsonc?$/.test(file) || (basename(file) === '.lorelintrc' && /^\s*[{/]/.test(text));
+    const data = (await (isJson ? parseJson : parseYaml)(text, name)) ?? {};
+    return basename(file) === 'package.json' ? (data as { lorelint?: unknown }).lorelint : data;
+  }
+
+  /**
+   * cosmiconfig only finds the file, so that every config is decoded and run in one way. Its `Explorer` is used directly
+   * because `cosmiconfig()` would run a `.config/config.js` of the working folder.
+   */
+  readonly #explorer = lazy(async () => {
+    const { Explorer } = (await import('cosmiconfig/dist/Explorer.js')) as unknown as ExplorerModule;
+    const found = (file: string, text: string) => (basename(file) === 'package.json' ? manifest(text) : {});
+    return new Explorer({
+      moduleName: 'lorelint',
+      searchPlaces: CONFIG_NAMES,
+      searchStrategy: 'none',
+      loaders: { default: found, noExt: found },
+      ignoreEmptySearchPlaces: false,
+      cache: false,
+      transform: (result: unknown) => result,
+      metaConfigFilePath: null,
+      mergeImportArrays: false,
+      mergeSearchPlaces: false,
+    });
+  });
+}
+
+/** Somebody else's broken `package.json`, further up, is no reason to stop. */
+function manifest(text: string): object {
+  try {
+    return { lorelint: (JSON.parse(text.replace(/^\uFEFF/, '')) as { lorelint?: unknown }).lorelint && {} };
+  } catch {
+    return /"lorelint"\s*:\s*\{/.test(text) ? { lorelint: {} } : {};
+  }
+}
+
+function lineInStack(error: unknown, file: string): string {
+  const [, after] = error instanceof Error ? (error.stack ?? '').split(file) : [];
+  return /^:\d+/.exec(after ?? '')?.[0] ?? '';
+}

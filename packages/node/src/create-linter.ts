@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { ConfigFiles, createLoader, importPresets, type Detected } from '@lorelint/config';
+import { LorelintError, paths, type Linter } from '@lorelint/core';
+import { assemble, Session } from '@lorelint/core/internal';
+import { DiskCache, sha1, userCacheFolder } from './cache.ts';
+import { createDiskHost } from './disk-host.ts';
+import { findConfig, realPath } from './find-config.ts';
+import type { LinterOptions } from './options.ts';
+import { portablePath } from './project.ts';
+
+/** A hash of Lorelint's own source, which the build fills in. */
+declare const BUILD_ID: string | undefined;
+
+/** A linter on the disk. The paths that it takes are absolute, or relative to `cwd`. */
+export interface ProjectLinter extends Linter {
+  /** The absolute path of the project, which the paths in results are relative to. */
+  readonly project: string;
+  /** The presets that were picked because there is no config. */
+  readonly detected?: readonly Detected[];
+  /** The absolute paths of the config and of all that it has loaded. After one changes, create a new linter. */
+  configFiles(): readonly string[];
+}
+
+/** Loads a project's config, and rejects with a `LorelintError` if that has a mistake. */
+export async function createLinter(options: LinterOptions = {}): Promise<ProjectLinter> {
+  const cwd = realPath(resolve(options.cwd ?? ''));
+  if (!existsSync(cwd)) throw new LorelintError(`There is no folder ${cwd}.`);
+  const now = options.now === undefined ? undefined : new Date(options.now);
+  if (now && Number.isNaN(now.getTime())) throw new LorelintError(`"${String(options.now)}" is not a date.`);
+
+  const cacheFolder = options.cache === false ? undefined : userCacheFolder();
+  const files = new ConfigFiles({
+    cwd,
+    allowCode: options.allowCode,
+    cacheFolder: cacheFolder && join(cacheFolder, 'typescript'),
+    provided,
+  });
+  const { project, config, detected } = await findConfig(options, cwd, files);
+  const forced = options.rules && { forced: { rules: options.rules, origin: { name: '--rule', path: [] } } };
+  const cache =
+    cacheFolder === undefined
+      ? undefined
+      : new DiskCache({ folder: cacheFolder, project, codeKey: () => codeKey(options, files) });
+
+  const linter = assemble(
+    createDiskHost(project, now),
+    new Session({ ...config, ...forced }, createLoader(files, cwd), cache),
+    {
+      toProjectPath(path) {
+        const direct = portablePath(project, resolve(cwd, path));
+        return paths.contains('', direct) ? direct : portablePath(project, realPath(resolve(cwd, path)));
+      },
+      beforeWriting: async () => (await import('./write/transaction.ts')).recover(project),
+      afterRun: () => cache?.save(),
+    },
+  );
+  // This follows `extends` to its end, so that a mistake shows now and not on first use.
+  await linter.rules();
+  return { ...linter, project, ...(detected && { detected }), configFiles: () => files.paths() };
+}
+
+/** A config can import Lorelint even when that is installed globally, and gets the running copy. */
+async function provided(): Promise<Record<string, unknown>> {
+  const core = await import('@lorelint/core');
+  return { lorelint: { ...core, createLinter }, 'lorelint/core': core, 'lorelint/presets': await importPresets() };
+}
+
+function codeKey({ config }: LinterOptions, { importer: { graph } }: ConfigFiles): string | undefined {
+  if (typeof BUILD_ID === 'undefined' || graph.readsOutside || holdsCode(config)) return undefined;
+  return sha1(JSON.stringify([BUILD_ID, graph.all().map(({ path, source }) => [path, source])]));
+}
+
+/** Code that was passed in as an object has no source to key a cache on. */
+function holdsCode(value: unknown): boolean {
+  return (
+    typeof value === 'function' || (typeof value === 'object' && value !== null && Object.values(value).some(holdsCode))
+  );
+}

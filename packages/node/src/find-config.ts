@@ -1,0 +1,57 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { detectPresets, type ConfigFiles, type Detected } from '@lorelint/config';
+import { ConfigError, LorelintError, paths } from '@lorelint/core';
+import type { Loaded } from '@lorelint/core/internal';
+import { createDiskHost } from './disk-host.ts';
+import type { LinterOptions } from './options.ts';
+import { findUp, portablePath } from './project.ts';
+
+export interface FoundConfig {
+  readonly project: string;
+  readonly config: Loaded;
+  readonly detected?: readonly Detected[];
+}
+
+/** Decides which folder is the project and what its config is. `cwd` is absolute and has no symbolic links. */
+export async function findConfig(
+  { config, presets, searchFrom }: LinterOptions,
+  cwd: string,
+  files: ConfigFiles,
+): Promise<FoundConfig> {
+  if (config !== undefined && presets?.length) throw new LorelintError('Give either a config or presets, not both.');
+  if (typeof config === 'object')
+    return { project: cwd, config: { value: config, origin: { name: 'config', path: [] } } };
+  if (config !== undefined) {
+    const file = realPath(resolve(cwd, config));
+    if (!kindOf(file)) throw new ConfigError(`There is no config file ${config}.`);
+    return { project: dirname(file), config: await files.load(file) };
+  }
+
+  const first = realPath(resolve(cwd, searchFrom ?? ''));
+  let start = first;
+  while (kindOf(start) !== 'folder') start = dirname(start);
+  const found = presets?.length ? undefined : await files.search(start);
+  if (found?.origin.file !== undefined) return { project: dirname(found.origin.file), config: found };
+
+  // A file's own folder is rarely all of its knowledge base, so the working folder is the better guess where it holds it.
+  const fallback = start !== first && paths.contains('', portablePath(cwd, start)) ? cwd : start;
+  const project = findUp(start, ['.obsidian', '.foam', '.git']) ?? fallback;
+  const detected = presets?.length ? undefined : detectPresets(createDiskHost(project));
+  const origin = { name: detected ? 'detected presets' : '--preset', path: [] };
+  return { project, config: { value: { extends: detected ?? presets }, origin }, ...(detected && { detected }) };
+}
+
+function kindOf(path: string): 'file' | 'folder' | undefined {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves the symbolic links in a path's folders, as far as those exist. */
+export function realPath(path: string): string {
+  if (kindOf(path) === 'folder') return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}

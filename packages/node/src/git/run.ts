@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * A repository's own config can name programs for git to run, and the repository may be a stranger's. So only commands
+ * that read objects are used (`status` and a `diff` with the work tree would run filters), with the rest turned off.
+ */
+const SAFE_CONFIG = [
+  'core.fsmonitor=false',
+  'log.showSignature=false',
+  'log.follow=false',
+  'protocol.allow=never',
+  'diff.orderFile=/dev/null',
+  'core.quotePath=false',
+];
+const SAFE_ENV = {
+  GIT_NO_LAZY_FETCH: '1',
+  GIT_ALLOW_PROTOCOL: '',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  LC_ALL: 'C',
+};
+
+/** For `git log` and `git diff-tree`. */
+export const NO_DIFF_PROGRAMS = ['--no-ext-diff', '--no-textconv', '--no-color'];
+
+export class GitError extends Error {
+  override name = 'GitError';
+}
+
+/** Runs git in a folder and yields its output as it comes. It throws a `GitError` if git fails or is not installed. */
+export async function* streamGit(cwd: string, args: readonly string[], input = ''): AsyncGenerator<Buffer> {
+  // A git hook sets these to paths that hold only in the hook's own folder.
+  const { GIT_DIR: _directory, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env;
+  const git = spawn('git', ['--no-pager', ...SAFE_CONFIG.flatMap((setting) => ['-c', setting]), ...args], {
+    cwd,
+    env: { ...env, ...SAFE_ENV },
+  });
+  let complaint = '';
+  git.stderr.on('data', (chunk: Buffer) => (complaint += chunk.toString()));
+  const failure = new Promise<string | undefined>((resolve) => {
+    git.on('error', () => resolve('git is not installed'));
+    git.on('close', (status) => resolve(status === 0 ? undefined : complaint.trim().replace(/^fatal: /, '')));
+  });
+  git.stdin.on('error', () => undefined).end(input);
+  try {
+    yield* git.stdout as AsyncIterable<Buffer>;
+    const cause = await failure;
+    if (cause !== undefined) throw new GitError(cause);
+  } finally {
+    git.kill();
+  }
+}
+
+export async function runGit(cwd: string, args: readonly string[], input?: string): Promise<Buffer> {
+  const chunks = [];
+  for await (const chunk of streamGit(cwd, args, input)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** The object id of each regular file under `cwd` in a commit, by path from `cwd` in Unicode NFC. */
+export async function listBlobs(cwd: string, commit: string): Promise<Map<string, string>> {
+  const rows = (await runGit(cwd, ['ls-tree', '-r', '-z', commit])).toString().split('\0');
+  return new Map(
+    rows.flatMap((row) => {
+      const [, id, path] = /^100\d+ blob (\w+)\t([^]+)/.exec(row) ?? [];
+      return id && path ? [[path.normalize('NFC'), id]] : [];
+    }),
+  );
+}
+
+/** Whether a file holds what a git object does, allowing for line breaks that git converted at checkout. */
+export function holdsBlob(folder: string, path: string, id: string): boolean {
+  const idOf = (bytes: Buffer) =>
+    createHash(id.length > 40 ? 'sha256' : 'sha1')
+      .update(`blob ${bytes.length}\0`)
+      .update(bytes)
+      .digest('hex');
+  try {
+    const bytes = readFileSync(join(folder, path));
+    return idOf(bytes) === id || idOf(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')) === id;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,2 @@
+export { createLinter, type ProjectLinter } from './create-linter.ts';
+export type { LinterOptions } from './options.ts';
