@@ -1,0 +1,103 @@
+import { LorelintError, type FixResult, type LintOptions, type LintResult } from '@lorelint/core';
+import { toResult } from '@lorelint/core/internal';
+import { count, loadDiff } from '@lorelint/formatters';
+import { decode, Unreadable } from '@lorelint/markdown';
+import type { ProjectLinter } from '@lorelint/node';
+import { columns, loadFormatter, print, printResult, type OutputFlags } from '../output.ts';
+import { displayPath, openProject, type ProjectFlags } from '../project.ts';
+import { createProgress, readInput, say, wantsColor, type Terminal } from '../terminal.ts';
+
+export interface LintFlags extends ProjectFlags, OutputFlags {
+  readonly fix?: boolean;
+  readonly fixUnsafe?: boolean;
+  readonly fixDryRun?: boolean;
+  readonly maxWarnings?: number;
+  readonly fail?: boolean;
+  readonly quiet?: boolean;
+  readonly stdin?: boolean;
+  readonly stdinFilename?: string;
+  readonly timing?: boolean;
+}
+
+export async function lint(paths: readonly string[], flags: LintFlags, terminal: Terminal): Promise<number> {
+  if (flags.stdin && (flags.stdinFilename === undefined || paths.length > 0)) {
+    throw new LorelintError('--stdin needs --stdin-filename <path>, and takes no other paths.');
+  }
+  if (!flags.stdin && flags.stdinFilename !== undefined) throw new LorelintError('--stdin-filename needs --stdin.');
+  const formatter = await loadFormatter(flags.format ?? 'stylish', terminal);
+  const linter = await openProject(flags, terminal, flags.stdinFilename ?? paths[0]);
+  const result = await run(linter, paths.length > 0 ? paths : undefined, flags, terminal);
+
+  const { findings, summary } = result;
+  if (summary.files + summary.baselined + findings.length === 0)
+    throw nothingToLint(flags.stdinFilename ?? paths.join(', '), linter);
+  if (flags.fixDryRun && 'changes' in result && flags.format === undefined) {
+    print((await loadDiff())(result.changes, flags.outputFile === undefined && wantsColor(terminal)), flags, terminal);
+  } else {
+    await printResult(flags.quiet ? onlyErrors(result) : result, formatter, linter, flags, terminal);
+  }
+
+  const tooMany = summary.warnings > (flags.maxWarnings ?? Infinity);
+  if (tooMany) say(terminal, `${count(summary.warnings, 'warning')}, and --max-warnings allows ${flags.maxWarnings}.`);
+  return flags.fail !== false && (summary.errors > 0 || tooMany) ? 1 : 0;
+}
+
+export const onlyErrors = ({ findings, summary }: LintResult) =>
+  toResult(
+    findings.filter(({ severity }) => severity === 'error'),
+    summary.files,
+    summary.baselined,
+  );
+
+async function run(
+  linter: ProjectLinter,
+  paths: readonly string[] | undefined,
+  flags: LintFlags,
+  terminal: Terminal,
+): Promise<LintResult | FixResult> {
+  if (flags.fix || flags.fixUnsafe || flags.fixDryRun) {
+    const result = await linter.fix(paths, { unsafe: flags.fixUnsafe ?? false, dryRun: flags.fixDryRun ?? false });
+    for (const { ruleId, file, reason } of result.skipped) {
+      say(terminal, `Skipped a fix of ${ruleId} in ${displayPath(linter, terminal, file)}: ${reason}`);
+    }
+    const verb = flags.fixDryRun ? 'Would apply' : 'Applied';
+    say(
+      terminal,
+      result.fixed === 0
+        ? 'Nothing to fix.'
+        : `${verb} ${count(result.fixed, 'fix', 'fixes')} in ${count(result.changes.length, 'file')}.`,
+    );
+    return result;
+  }
+
+  const progress = createProgress(terminal);
+  const options: LintOptions = {
+    onProgress: progress.update,
+    ...(flags.timing && { onTiming: (timing) => say(terminal, formatTiming(timing)) }),
+  };
+  try {
+    if (flags.stdinFilename === undefined) return await linter.lint(paths, options);
+    const content = decode(await readInput(terminal));
+    if (content instanceof Unreadable) throw new LorelintError(`Standard input cannot be read. ${content.message}`);
+    return await linter.lintText(content.text, { ...options, path: flags.stdinFilename });
+  } finally {
+    progress.clear();
+  }
+}
+
+function formatTiming({ phases, rules }: Parameters<NonNullable<LintOptions['onTiming']>>[0]): string {
+  const table = (times: Record<string, number>) =>
+    columns(
+      Object.entries(times)
+        .sort(([, a], [, b]) => b - a)
+        .map(([name, time]) => [`${time.toFixed(1).padStart(9)} ms`, name]),
+    );
+  return `Phases\n${table(phases)}Rules\n${table(rules)}`;
+}
+
+function nothingToLint(paths: string, { project }: ProjectLinter): LorelintError {
+  return new LorelintError(
+    `There is no document to lint in ${paths || project}. Lorelint reads .md and .markdown files, and leaves out ` +
+      'symbolic links, what the config ignores, and dot folders and git-ignored paths that its "root" or "files" do not name.',
+  );
+}

@@ -1,0 +1,28 @@
+import { count, loadDiff } from '@lorelint/formatters';
+import { displayPath, openProject, type ProjectFlags } from '../project.ts';
+import { say, wantsColor, type Terminal } from '../terminal.ts';
+
+export async function mv(
+  from: string,
+  to: string,
+  flags: ProjectFlags & { dryRun?: boolean },
+  terminal: Terminal,
+): Promise<number> {
+  // With no config, a folder that is moved must not be taken for the project, so the search starts beside it.
+  const linter = await openProject(flags, terminal, `${from.replace(/#.*/s, '')}/../-`);
+  const { dryRun = false } = flags;
+  const { changes } = await linter.move(from, to, { dryRun });
+  if (dryRun) terminal.stdout.write((await loadDiff())(changes, wantsColor(terminal)));
+
+  const moved = changes.filter((change) => !change.folder && change.from !== change.to).length;
+  const edited = changes.filter(({ after }) => after !== undefined).length;
+  say(
+    terminal,
+    `${dryRun ? 'Would move' : 'Moved'} ${count(moved, 'file')} and ${dryRun ? 'edit' : 'edited'} ${count(edited, 'file')}.`,
+  );
+  for (const { path, unreadable } of (await linter.knowledgeBase()).documents) {
+    if (unreadable)
+      say(terminal, `${displayPath(linter, terminal, path)} cannot be read, so any links in it stay as they are.`);
+  }
+  return 0;
+}

@@ -1,0 +1,45 @@
+import { LorelintError, type VerdictInput } from '@lorelint/core';
+import { messageOf } from '@lorelint/core/internal';
+import { count } from '@lorelint/formatters';
+import { decode, Unreadable } from '@lorelint/markdown';
+import { openProject, type ProjectFlags } from '../project.ts';
+import { readInput, say, type Terminal } from '../terminal.ts';
+
+interface TriageFlags extends ProjectFlags {
+  readonly as?: string;
+  readonly reason?: string;
+}
+
+export async function triage(fingerprints: readonly string[], flags: TriageFlags, terminal: Terminal): Promise<number> {
+  const items = fingerprints.length > 0 ? fingerprints : await readList(terminal);
+  const verdicts = items.map((item, index) => toVerdict(item, index, flags));
+  await (await openProject(flags, terminal)).triage(verdicts);
+  say(terminal, `Recorded ${count(verdicts.length, 'verdict')} in lorelint-baseline.json.`);
+  return 0;
+}
+
+async function readList(terminal: Terminal): Promise<unknown[]> {
+  const usage = 'Give fingerprints, or on standard input a JSON list of { "fingerprint", "status", "reason" }.';
+  if (terminal.stdin.isTTY) throw new LorelintError(usage);
+  const content = decode(await readInput(terminal));
+  let list: unknown;
+  try {
+    if (content instanceof Unreadable) throw content;
+    list = JSON.parse(content.text);
+  } catch (error) {
+    throw new LorelintError(`Standard input is not JSON: ${messageOf(error)}. ${usage}`);
+  }
+  if (!Array.isArray(list)) throw new LorelintError(`Standard input is not a list. ${usage}`);
+  return list as unknown[];
+}
+
+/** The flags fill in what an item leaves out. The linter checks the values. */
+function toVerdict(item: unknown, index: number, flags: TriageFlags): VerdictInput {
+  const fields = (typeof item === 'object' && item !== null ? item : { fingerprint: item }) as Record<string, unknown>;
+  const { fingerprint, as = flags.as, status = as, reason = flags.reason } = fields;
+  if (typeof fingerprint !== 'string') throw new LorelintError(`Item ${index + 1} has no "fingerprint".`);
+  if (status === undefined)
+    throw new LorelintError(`The verdict on ${fingerprint} needs --as acknowledged, queued or fixed.`);
+  if (reason === undefined) throw new LorelintError(`The verdict on ${fingerprint} needs --reason <text>.`);
+  return { fingerprint, status, reason } as VerdictInput;
+}

@@ -1,0 +1,87 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { ConfigFiles } from '@lorelint/config';
+import { didYouMean, LorelintError, type LintResult } from '@lorelint/core';
+import { messageOf } from '@lorelint/core/internal';
+import { formats, type Formatter } from '@lorelint/formatters';
+import { decode, Unreadable } from '@lorelint/markdown';
+import type { ProjectLinter } from '@lorelint/node';
+import { displayPath } from './project.ts';
+import { wantsColor, type Terminal } from './terminal.ts';
+
+export interface OutputFlags {
+  readonly format?: string;
+  readonly outputFile?: string;
+}
+
+export function unknownFormat(name: string, known: readonly string[]): LorelintError {
+  return new LorelintError(`Unknown format "${name}".${didYouMean(name, known) || ` Use one of ${known.join(', ')}.`}`);
+}
+
+/** For commands that print either text or JSON. */
+export function wantsJson({ format = 'text' }: OutputFlags): boolean {
+  if (format !== 'text' && format !== 'json') throw unknownFormat(format, ['text', 'json']);
+  return format === 'json';
+}
+
+export async function loadFormatter(name: string, { cwd }: Terminal): Promise<Formatter> {
+  const builtIn = Object.hasOwn(formats, name) ? formats[name] : undefined;
+  if (builtIn) return builtIn;
+  if (!/\.[cm]?[jt]s$/.test(name)) throw unknownFormat(name, Object.keys(formats));
+  const { value } = await new ConfigFiles({ cwd }).load(resolve(cwd, name));
+  if (typeof value !== 'function')
+    throw new LorelintError(`${name} is not a format: its default export must be a function.`);
+  return async (result, context) => {
+    try {
+      const text: unknown = await (value as Formatter)(result, context);
+      if (typeof text === 'string') return text;
+      throw new Error('It did not return a string.');
+    } catch (error) {
+      throw new LorelintError(`The format ${name} failed: ${messageOf(error)}`);
+    }
+  };
+}
+
+export async function printResult(
+  result: LintResult,
+  formatter: Formatter,
+  linter: ProjectLinter,
+  flags: OutputFlags,
+  terminal: Terminal,
+) {
+  const text = await formatter(result, {
+    linter,
+    color: flags.outputFile === undefined && wantsColor(terminal),
+    displayPath: (file) => displayPath(linter, terminal, file),
+    read: (file) => readDocument(join(linter.project, file)),
+  });
+  print(text, flags, terminal);
+}
+
+export function print(text: string, { outputFile }: OutputFlags, { cwd, stdout }: Terminal): void {
+  if (outputFile === undefined) return void stdout.write(text);
+  try {
+    mkdirSync(dirname(resolve(cwd, outputFile)), { recursive: true });
+    writeFileSync(resolve(cwd, outputFile), text);
+  } catch (error) {
+    throw new LorelintError(`Cannot write ${outputFile}: ${messageOf(error)}`);
+  }
+}
+
+function readDocument(path: string): string | undefined {
+  try {
+    const content = decode(readFileSync(path));
+    return content instanceof Unreadable ? undefined : content.text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Lines up rows of cells. */
+export function columns(rows: readonly (readonly string[])[], indent = ''): string {
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = (rows[0] ?? []).map((_, column) => width(column));
+  return rows
+    .map((row) => `${(indent + row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ')).trimEnd()}\n`)
+    .join('');
+}

@@ -1,0 +1,114 @@
+import { formats } from '@lorelint/formatters';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { lint } from './commands/lint.ts';
+import type { Terminal } from './terminal.ts';
+
+const EXAMPLES = `
+Examples:
+  lorelint                                 Lint the knowledge base around this folder
+  lorelint notes/tea.md                    Report on one page, checked against all
+  lorelint --preset obsidian --fix         Repair what has one right answer
+  lorelint --rule 'no-orphans: warn'       Try a rule
+  lorelint mv notes/tea.md drinks/chai.md  Move a page and keep its links
+  lorelint baseline                        Accept today's findings, and fail only on new ones
+
+Exit codes: 0, no errors; 1, errors or too many warnings; 2, it could not do the job.`;
+
+const repeat = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+const withProjectFlags = (command: Command) =>
+  command
+    .optionsGroup('Config:')
+    .option('-c, --config <file>', 'use this config file')
+    .option('--preset <name>', 'use a preset in place of any config (repeatable)', repeat)
+    .option('--rule <setting>', "set a rule, as in 'no-orphans: warn' (repeatable)", repeat)
+    .option('--now <date>', 'set the clock, for repeatable results')
+    .option('--no-cache', 'neither read nor write the cache')
+    .option('--no-code', 'refuse to run a JavaScript or TypeScript config or plugin')
+    .optionsGroup('Options:');
+
+const withOutputFlags = (command: Command, names = 'text (default) or json') =>
+  command.option('-f, --format <name>', names).option('-o, --output-file <file>', 'write the output to a file');
+
+/** The commands and their flags. Each command's code is loaded when it runs, and gives its exit code to `done`. */
+export function createProgram(terminal: Terminal, done: (code: Promise<number>) => Promise<void>): Command {
+  const program = new Command('lorelint')
+    .description('Find and fix the broken links, bad front matter and stale pages of a Markdown knowledge base.')
+    .usage('[options] [paths...]\n       lorelint <command> [options]')
+    .version(manifest.version, '-v, --version')
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+    })
+    .enablePositionalOptions()
+    .exitOverride()
+    .addHelpText('after', EXAMPLES);
+
+  const fixing = ['fix', 'fixUnsafe', 'fixDryRun'];
+  withOutputFlags(withProjectFlags(program), `${Object.keys(formats).join(', ')}, or a module's path`)
+    .argument('[paths...]', 'the files and folders to report on (default: the whole project)')
+    .option('--fix', 'apply the safe fixes')
+    .option('--fix-unsafe', 'apply the unsafe fixes too')
+    .option('--fix-dry-run', 'show the fixes as a diff, and write nothing')
+    .option('--max-warnings <n>', 'fail on more warnings than this', wholeNumber)
+    .option('--no-fail', 'never fail on findings')
+    .option('-q, --quiet', 'show errors only')
+    .addOption(new Option('--stdin', 'check unsaved text from standard input').conflicts(fixing))
+    .option('--stdin-filename <path>', 'the path of that text')
+    .addOption(new Option('--timing', 'show the time spent in each phase and rule').conflicts(fixing))
+    .action((paths: string[]) => done(lint(paths, program.opts(), terminal)));
+
+  /** Flags may also stand before the command's name. */
+  const command = (name: string, description: string, run: (args: string[], flags: object) => Promise<number>) => {
+    const created = withProjectFlags(program.command(name).description(description));
+    const given = (from: Command) =>
+      Object.entries(from.opts()).filter(([key]) => from.getOptionValueSource(key) === 'cli');
+    return created.action(() => done(run(created.args, Object.fromEntries([...given(program), ...given(created)]))));
+  };
+
+  command('init', 'write a config for the kind of base found here', async (_, flags) =>
+    (await import('./commands/init.ts')).init(flags, terminal),
+  );
+  withOutputFlags(
+    command('rules [id]', 'list the rules, or explain one', async ([id], flags) =>
+      (await import('./commands/rules.ts')).rules(id, flags, terminal),
+    ),
+  );
+  withOutputFlags(
+    command('print-config <file>', "show a file's settings, and where each came from", async ([file = ''], flags) =>
+      (await import('./commands/print-config.ts')).printConfig(file, flags, terminal),
+    ),
+  );
+  command(
+    'mv <from> <to>',
+    'move a file or folder, or rename a heading (a.md#Old), and keep every link',
+    async ([from = '', to = ''], flags) => (await import('./commands/mv.ts')).mv(from, to, flags, terminal),
+  ).option('--dry-run', 'show the changes as a diff, and write nothing');
+  withOutputFlags(
+    command('report <preset>', "print a preset's own report", async ([preset = ''], flags) =>
+      (await import('./commands/report.ts')).report(preset, flags, terminal),
+    ),
+  ).option('--write', 'also update the files that the report keeps');
+  command('baseline', "accept today's findings, so that only new ones are reported", async (_, flags) =>
+    (await import('./commands/baseline.ts')).baseline(flags, terminal),
+  ).option('--prune', 'add nothing, and drop the entries that no longer apply');
+  withOutputFlags(
+    command('review [paths...]', 'show the findings that need a judgement, with their evidence', async (paths, flags) =>
+      (await import('./commands/review.ts')).review(paths, flags, terminal),
+    ),
+  );
+  command(
+    'triage [fingerprints...]',
+    'record a verdict on findings, or a JSON list of them from standard input',
+    async (fingerprints, flags) => (await import('./commands/triage.ts')).triage(fingerprints, flags, terminal),
+  )
+    .addOption(new Option('--as <verdict>', 'the verdict').choices(['acknowledged', 'queued', 'fixed']))
+    .option('--reason <text>', 'why');
+  return program;
+}

@@ -1,0 +1,75 @@
+import { join, relative } from 'node:path';
+import { LorelintError, type Config, type RuleSetting } from '@lorelint/core';
+import { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
+import { say, type Terminal } from './terminal.ts';
+
+/** The flags that every command takes. */
+export interface ProjectFlags {
+  readonly config?: string;
+  readonly preset?: readonly string[];
+  readonly rule?: readonly string[];
+  readonly now?: string;
+  readonly cache?: boolean;
+  readonly code?: boolean;
+}
+
+export async function linterOptions(
+  { config, preset, rule, now, cache, code }: ProjectFlags,
+  { cwd }: Terminal,
+): Promise<LinterOptions> {
+  return {
+    cwd,
+    config,
+    presets: preset,
+    rules: rule && (await parseRules(rule)),
+    now: now && parseNow(now),
+    cache,
+    allowCode: code,
+  };
+}
+
+/** `searchFrom` is the first path on the command line. */
+export async function openProject(
+  flags: ProjectFlags,
+  terminal: Terminal,
+  searchFrom?: string,
+): Promise<ProjectLinter> {
+  const linter = await createLinter({ ...(await linterOptions(flags, terminal)), searchFrom });
+  if (linter.detected)
+    say(terminal, `No config found; using ${describePresets(linter.detected)}. "lorelint init" writes one.`);
+  return linter;
+}
+
+export const describePresets = (presets: NonNullable<ProjectLinter['detected']>) =>
+  presets.map((entry) => (typeof entry === 'string' ? entry : `${entry.preset} in ${entry.root}`)).join(', ');
+
+/** A project path as seen from the working folder. */
+export const displayPath = ({ project }: ProjectLinter, { cwd }: Terminal, file: string) =>
+  relative(cwd, join(project, file)) || '.';
+
+async function parseRules(flags: readonly string[]): Promise<Config['rules']> {
+  const { parse } = await import('yaml');
+  const entries = flags.map((flag) => {
+    const [, id, setting = ''] = /^\s*([^\s:=]+)\s*[:=]\s*(\S.*)$/s.exec(flag) ?? [];
+    try {
+      if (id !== undefined) return [id, parse(setting) as RuleSetting] as const;
+    } catch {
+      // It gets the same message as a flag with no setting.
+    }
+    throw new LorelintError(
+      `--rule "${flag}" cannot be read. Write 'no-orphans: warn', or 'file-length: [warn, {max: 300}]'.`,
+    );
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A time with no zone is UTC, so that a result does not depend on where it was made. */
+function parseNow(text: string): string {
+  const [, day, time, zone] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/.exec(text) ?? [];
+  const instant = `${day}T${time ?? '00:00'}${zone ?? 'Z'}`;
+  if (Number.isNaN(Date.parse(instant)) || !new Date(`${day}T00:00Z`).toISOString().startsWith(day ?? '')) {
+    throw new LorelintError(`--now "${text}" is not an ISO date, such as 2030-01-31 or 2030-01-31T09:30:00Z.`);
+  }
+  return instant;
+}

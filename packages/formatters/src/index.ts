@@ -1,0 +1,16 @@
+import type { Formatter } from './formatter.ts';
+import { stylish } from './stylish.ts';
+import { toJson } from './text.ts';
+
+export type { FormatContext, Formatter } from './formatter.ts';
+export { explainRule, findRule, FIX_KINDS, typeOfOption } from './explain.ts';
+export { review } from './review.ts';
+export { count, placeOf, printable, printableLines, summaryLine, toJson } from './text.ts';
+
+/** The built-in formats. Each is loaded only when it is used. */
+export const formats: Readonly<Record<string, Formatter>> = {
+  stylish,
+  json: ({ version, findings, summary }) => toJson({ version, findings, summary }),
+};
+
+export const loadDiff = async () => (await import('./diff.ts')).formatDiff;

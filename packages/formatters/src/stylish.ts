@@ -1,0 +1,21 @@
+import { groupBy } from '@lorelint/core';
+import pico from 'picocolors';
+import type { Formatter } from './formatter.ts';
+import { placeOf, printable, printableLines, SEVERITY_NAMES, summaryLine } from './text.ts';
+
+export const stylish: Formatter = ({ findings, summary }, { color, displayPath }) => {
+  const { bold, cyan, dim, green, red, yellow } = pico.createColors(color);
+  const paint = { error: red, warn: yellow, info: cyan };
+
+  const blocks = [...groupBy(findings, ({ file }) => file).values()].map((group) => {
+    const places = group.map((finding) => placeOf(finding, displayPath));
+    const width = places.reduce((widest, place) => Math.max(widest, place.length), 0);
+    const rows = group.map(({ severity, message, ruleId }, index) => {
+      const label = SEVERITY_NAMES[severity].padEnd('warning'.length);
+      return `${printableLines((places[index] ?? '').padEnd(width))}  ${paint[severity](label)}  ${printableLines(printable(message))}  ${dim(printable(ruleId))}\n`;
+    });
+    return rows.join('');
+  });
+  const tone = summary.errors > 0 ? red : summary.warnings > 0 ? yellow : green;
+  return [...blocks, `${bold(tone(summaryLine(summary)))}\n`].join('\n');
+};

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { main } from '@lorelint/cli';
+
+await main();
