@@ -161,7 +161,8 @@ export function assemble(
         { writes: options.write ?? false },
       ),
 
-    knowledgeBase: () => run((snapshot) => createKnowledgeBase(snapshot, '', [...snapshot.layout.documents.keys()])),
+    knowledgeBase: () =>
+      run((snapshot) => createKnowledgeBase(snapshot, '', true, () => [...snapshot.layout.documents.keys()])),
     rules: () => run(({ layout }) => describeRules(layout)),
     async settings(path) {
       const file = inside(path);

@@ -19,13 +19,13 @@ const WIKI_LINK =
 const AROUND_WIKI_LINK = /(?<outer>\[)(?=(?:[^[\]\r\n]{0,500}\[\[[^[\]\r\n]{1,500}\]\]){1,9}[^[\]\r\n]{0,500}\][([])/;
 /** `[[a] b](url)` is an ordinary link, whose outer brackets have to stay. */
 const BRACKETS_IN_LABEL = /\[\[(?<bracketed>[^[\]`$\\\r\n]{0,500})\](?![\]([])/;
-const STRAY_BRACKET = /(?<stray>\[)(?=\[)/;
+const STRAY_MARK = /(?<stray>\[(?=\[)|[[!](?=!\[\[))/;
 /** As in Obsidian and Pandoc, math touches both its dollar signs, so `$5 or $6` is money. */
 const MATH = /\${2,}|\$(?=\S)(?:[^$\\\r\n]|\\.){1,1000}(?<=\S)\$(?![\d$])|(?<dollar>\$)/;
 const ESCAPE = /\\[^\r\n]/;
 
 const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
-const WIKI = anyOf(WIKI_LINK, AROUND_WIKI_LINK, BRACKETS_IN_LABEL, STRAY_BRACKET);
+const WIKI = anyOf(WIKI_LINK, AROUND_WIKI_LINK, BRACKETS_IN_LABEL, STRAY_MARK);
 const PATTERNS = { wiki: anyOf(ESCAPE, WIKI), math: anyOf(ESCAPE, MATH), both: anyOf(ESCAPE, WIKI, MATH) };
 
 export function respell(text: string, { wikiLinks, math }: Syntax): Respelled {

@@ -115,11 +115,11 @@ export class Layout {
     return [...new Set(carriers.map(({ root }) => root))].sort(compare);
   }
 
-  exists(root: string): boolean {
-    return (
-      this.#branches.some(({ exists, scopes }) => exists && scopes.at(-1)?.root === root) ||
-      this.documentsIn(root).length > 0
-    );
+  /** Whether there is a base at `root`. A plugin's may be missing from a folder that is another preset's base. */
+  exists(root: string, plugin = ''): boolean {
+    const carriers = plugin === '' ? undefined : this.#carriers.get(plugin);
+    const own = [...(carriers ?? this.scopes)].filter((scope) => scope.root === root);
+    return own.length === 0 || own.some(({ exists }) => exists);
   }
 
   /** The linted documents of the knowledge base at `root`. */

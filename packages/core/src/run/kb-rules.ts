@@ -2,6 +2,7 @@ import type { DocumentSummary } from '@lorelint/markdown';
 import { isKbRule, type KbReport, type KbRuleContext } from '../api/rule.ts';
 import { lazy, remember } from '../collections.ts';
 import type { Layout } from '../config/layout.ts';
+import { prefixOf } from '../config/registry.ts';
 import type { RuleSettings } from '../config/settings.ts';
 import { LorelintError } from '../errors.ts';
 import { compare, contains, join } from '../paths.ts';
@@ -77,7 +78,7 @@ export async function runKbRule(
   };
 
   const context: KbRuleContext = {
-    ...snapshot.contextAt(base),
+    ...snapshot.contextAt(base, prefixOf(id)),
     get documents() {
       return documents();
     },

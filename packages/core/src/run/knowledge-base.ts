@@ -7,14 +7,17 @@ import { spellTarget } from '../links/spell.ts';
 import { compare, join } from '../paths.ts';
 import type { Snapshot } from './snapshot.ts';
 
-export function createKnowledgeBase(snapshot: Snapshot, root: string, paths?: readonly string[]): KnowledgeBase {
-  const { layout, links } = snapshot;
-  const documents = lazy(() => (paths ?? layout.documentsIn(root)).map((path) => snapshot.analysis(path).summary));
+export function createKnowledgeBase(
+  snapshot: Snapshot,
+  root: string,
+  exists: boolean,
+  paths: () => readonly string[],
+): KnowledgeBase {
+  const { links } = snapshot;
+  const documents = lazy(() => paths().map((path) => snapshot.analysis(path).summary));
   return {
     root,
-    get exists() {
-      return layout.exists(root);
-    },
+    exists,
     get documents() {
       return documents();
     },

@@ -39,7 +39,7 @@ export async function runReport(
   const reports: BaseReport[] = [];
   const changes: Change[] = [];
   for (const root of roots) {
-    const own = new Set(layout.documentsIn(root));
+    const own = new Set(layout.exists(root, owner) ? layout.documentsIn(root) : []);
     const belongs = (file: string) =>
       layout.documents.has(file)
         ? own.has(file)
@@ -52,7 +52,7 @@ export async function runReport(
       ({ status, file }) => status === 'fixed' && (file === undefined ? roots.length === 1 : belongs(file)),
     );
     const context: ReportContext = {
-      ...snapshot.contextAt(root),
+      ...snapshot.contextAt(root, owner),
       findings: findings.map(({ finding }) => finding),
       verdicts: [...holding, ...fixed].map(
         ({ evidence: _evidence, reason = '', ...verdict }) => ({ ...verdict, reason }) as Verdict,

@@ -86,9 +86,11 @@ export class Snapshot {
     return document instanceof Unreadable ? undefined : document;
   }
 
-  contextAt(root: string): BaseContext {
-    return remember(this.#contexts, root, () => ({
-      kb: createKnowledgeBase(this, root),
+  /** What a plugin's rules and report see at a root. They all get the same `kb`, so they can share a model of it. */
+  contextAt(root: string, plugin: string): BaseContext {
+    const exists = this.layout.exists(root, plugin);
+    return remember(this.#contexts, `${exists} ${root}`, () => ({
+      kb: createKnowledgeBase(this, root, exists, () => (exists ? this.layout.documentsIn(root) : [])),
       files: createProjectFiles(this),
       now: this.#now,
       history: this.#history,

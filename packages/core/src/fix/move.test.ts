@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { inMemory, vault } from '../engine.fixture.ts';
+
+async function moved(files, from, to, dialect) {
+  const { linter, host } = vault(files, dialect);
+  await linter.move(from, to);
+  return host.texts();
+}
+
+test.each([
+  [
+    'obsidian',
+    '[[Pot#Lid|a]] ![[c/Pot.md]] [[/c/Pot]] [[./c/Pot]] [a](c/Pot.md "t") `[[Pot]]`',
+    '[[My jar#Lid|a]] ![[d/My jar.md]] [[/d/My jar]] [[./d/My jar]] [a](d/My%20jar.md "t") `[[Pot]]`',
+  ],
+  [
+    'obsidian',
+    "---\nup: ['[[Pot]]']\n---\n| a |\n|-|\n| [[Pot\\|b]] |",
+    "---\nup: ['[[My jar]]']\n---\n| a |\n|-|\n| [[My jar\\|b]] |",
+  ],
+  [
+    'github',
+    '[a](<c/Pot.md#lid>) <a href="./c/Pot.md?x=1">\n\n[r]: /c/Pot.md',
+    '[a](<d/My%20jar.md#lid>) <a href="./d/My%20jar.md?x=1">\n\n[r]: /d/My%20jar.md',
+  ],
+  ['quartz', '[[Pot]] [a](c/Pot)', '[[My jar]] [a](d/My%20jar)'],
+])('in %s, each link keeps its form: %j', async (dialect, before, after) => {
+  expect(await moved({ 'a.md': before, 'c/Pot.md': '# Lid' }, 'c/Pot.md', 'd/My jar.md', dialect)).toEqual({
+    'a.md': after,
+    'd/My jar.md': '# Lid',
+  });
+});
+
+test("the moved file's own links follow it, broken ones too", async () => {
+  const files = await moved(
+    { 'a.md': '[b](b.md) [s](#x) [d](src/) [g](gone.md)', 'b.md': '', 'src/x.ts': '' },
+    'a.md',
+    'x/',
+    'github',
+  );
+  expect(files['x/a.md']).toBe('[b](../b.md) [s](#x) [d](../src/) [g](../gone.md)');
+});
+
+test('a link that the new name would capture is made longer', async () => {
+  expect((await moved({ 'a.md': '[[pot]] [[jar]]', 'x/pot.md': '', 'jar.md': '' }, 'jar.md', 'pot.md'))['a.md']).toBe(
+    '[[x/pot]] [[pot]]',
+  );
+});
+
+test('a folder moves whole, with links to it', async () => {
+  const files = {
+    'a.md': '[f](x/) ![i](x/.img/i.png)',
+    'x/b.md': '[a](../a.md) [c](c.md)',
+    'x/c.md': '',
+    'x/.img/i.png': '',
+  };
+  expect(await moved(files, 'x', 'y/z', 'github')).toEqual({
+    'a.md': '[f](y/z/) ![i](y/z/.img/i.png)',
+    'y/z/b.md': '[a](../../a.md) [c](c.md)',
+    'y/z/c.md': '',
+    'y/z/.img/i.png': '',
+  });
+});
+
+test('a heading is renamed in text, slug and nested form', async () => {
+  const page = '# Pot\n\n## Old lid\n\n### Knob\n';
+  expect(
+    (
+      await moved(
+        { 'a.md': '[[b#old lid|x]] [[b#Pot#Old lid#Knob]] [a](b.md#Old%20lid)', 'b.md': page },
+        'b.md#Old lid',
+        'b.md#New: lid',
+      )
+    )['a.md'],
+  ).toBe('[[b#New: lid|x]] [[b#Pot#New: lid#Knob]] [a](b.md#New%3A%20lid)');
+  const twins = { 'b.md': '# Lid\n\n# Lid\n\n[a](#lid) [b](#lid-1)' };
+  expect(await moved(twins, 'b.md#lid', 'b.md#Top hat', 'github')).toEqual({
+    'b.md': '# Top hat\n\n# Lid\n\n[a](#top-hat) [b](#lid)',
+  });
+});
+
+test('unlinted pages are rewritten, and ignored ones are not', async () => {
+  const { linter, host } = inMemory(
+    { 'kb/a.md': '', 'README.md': '[a](kb/a.md)', 'raw/b.md': '[a](../kb/a.md)' },
+    { files: ['kb'], ignores: ['raw'] },
+  );
+  await linter.move('kb/a.md', 'kb/c.md');
+  expect(host.texts()).toEqual({ 'kb/c.md': '', 'README.md': '[a](kb/c.md)', 'raw/b.md': '[a](../kb/a.md)' });
+});
+
+test.each([
+  ['a.md', 'B.md', /b\.md already exists/],
+  ['a.md', '../a.md', /outside the project/],
+  ['a.md', 'b.md/a.md', /is a file/],
+  ['a.md', 'notes', /Markdown file/],
+  ['a.md', 'x#1.md', /cannot be written/],
+  ['x', 'x/y', /into itself/],
+  ['aa.md', 'c.md', /no file or folder aa\.md\. Did you mean "a\.md"/],
+  ['a.md#Lip', 'a.md#X', /Did you mean "Lid"/],
+  ['a.md#Lid', 'a.md#Rim', /already has/],
+  ['a.md#Lid', 'b.md#Lid', /within its file/],
+])('%s to %s is refused', async (from, to, cause) => {
+  const files = { 'a.md': '# Lid\n# Rim', 'b.md': '[[a]]', 'x/c.md': '' };
+  const { linter, host } = vault(files);
+  await expect(linter.move(from, to)).rejects.toThrow(cause);
+  expect(host.texts()).toEqual(files);
+});
+
+describe.each(['github', 'obsidian', 'foam', 'quartz'])('on generated %s bases', (dialect) => {
+  const PATHS = ['a.md', 'pot.md', 'x/pot.md', 'x/y/Öl 2.md', 'x/index.md', 'z/b.md'];
+  const target = fc
+    .tuple(
+      fc.constantFrom('', '', '/', './', '../'),
+      fc.constantFrom('a', 'pot', 'x/pot', 'y/Öl 2', 'x/y/Öl 2', 'b', 'z/b', 'x'),
+      fc.constantFrom('', '.md', '.md#lid'),
+    )
+    .map((parts) => parts.join(''));
+  const link = fc
+    .tuple(fc.constantFrom('[[T]]', '![[T|l]]', '[l](<T>)', '<a href="T">x</a>', '| h |\n|-|\n| [[T\\|l]] |'), target)
+    .map(([form, name]) => form.replace('T', name));
+  const page = fc
+    .tuple(target, fc.array(link, { maxLength: 6, size: 'max' }))
+    .map(([up, links]) => `---\nup: "[[${up}]]"\n---\n# Lid\n\n${links.join('\n\n')}\n`);
+  const base = fc.record(Object.fromEntries(PATHS.map((path) => [path, page])));
+  const move = fc.oneof(
+    fc.tuple(fc.constantFrom(...PATHS), fc.constantFrom('b.md', 'x/a.md', 'z/pot.md', "n/it's (new).md", 'z/index.md')),
+    fc.tuple(fc.constantFrom('x', 'x/y', 'z'), fc.constantFrom('new', 'n e/w')),
+  );
+
+  test('a move keeps the link graph', async () => {
+    let kept = 0;
+    const property = fc.asyncProperty(base, move, async (files, [from, to]) => {
+      const { linter } = vault(files, dialect);
+      const rename = (path) => (path === from || path.startsWith(`${from}/`) ? to + path.slice(from.length) : path);
+      const graph = async () => {
+        const kb = await linter.knowledgeBase();
+        return new Map(
+          kb.documents.map((document) => [
+            document.path,
+            kb.links(document).map(({ link, resolution }) => ({ path: resolution.path, link })),
+          ]),
+        );
+      };
+      const before = await graph();
+      await linter.move(from, to);
+      const after = await graph();
+      for (const [source, links] of before) {
+        links.forEach(({ path, link: { kind, label, fragment } }, index) => {
+          const now = after.get(rename(source))[index];
+          expect([now.link.kind, now.link.label, now.link.fragment]).toEqual([kind, label, fragment]);
+          if (path === undefined) return;
+          kept++;
+          expect(now.path).toBe(rename(path));
+        });
+      }
+    });
+    await fc.assert(property, { seed: 5, numRuns: 150 });
+    expect(kept).toBeGreaterThan(150);
+  });
+});

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { createRuleTester } from './index.ts';
+
+async function run(rule, cases) {
+  const registered = [];
+  createRuleTester({ test: (_, body) => registered.push(body) })('rule', rule, cases);
+  for (const body of registered) await body();
+}
+
+const meta = { description: '', fix: 'safe', messages: { found: 'Found.', vague: 'Found {{what}}.' } };
+const reporting = (report) => ({
+  meta,
+  create: (context) => ({ strong: (node) => context.report({ node, messageId: 'found', ...report }) }),
+});
+const shout = { description: 'Shout', changes: (fixer) => fixer.insert(5, '!') };
+const invalid = (rest) => ({ invalid: [{ text: '**a**', findings: ['found'], ...rest }] });
+
+test.each([
+  ['a finding in a valid case', reporting(), { valid: ['**a**'] }, /Expected 0 findings, but got 1/],
+  ['a wrong place', reporting(), invalid({ findings: [{ line: 2 }] }), /line/],
+  ['an invalid case with no findings', reporting(), { invalid: [{ text: 'a', findings: [] }] }, /needs "findings"/],
+  [
+    'a fix that is not asserted',
+    reporting({ fix: { safe: true, description: '', changes: (fixer) => fixer.remove([0, 5]) } }),
+    invalid(),
+    /Assert the result in "output"/,
+  ],
+  [
+    'an unsafe fix that is not asserted',
+    reporting({ fix: { safe: false, description: '', changes: (fixer) => fixer.remove([0, 5]) } }),
+    invalid(),
+    /"unsafeOutput"/,
+  ],
+  [
+    'a fix that never settles',
+    reporting({ fix: { safe: true, ...shout } }),
+    invalid({ output: '**a**!' }),
+    /was dropped/,
+  ],
+  ['an output that never comes', reporting(), invalid({ output: 'b' }), /page\.md/],
+  ['a suggestion that is not asserted', reporting({ suggestions: [shout] }), invalid(), /Assert each/],
+  [
+    'a placeholder with no data',
+    reporting({ messageId: 'vague' }),
+    invalid({ findings: ['vague'] }),
+    /no data for \{\{what\}\}/,
+  ],
+  ['a rule that throws', { meta, create: () => JSON.parse('{') }, { valid: ['a'] }, /failed/],
+  [
+    'a rule that is wrong on CRLF',
+    {
+      meta,
+      create: ({ document, report }) => void (document.text.split('\n')[0] !== 'a' && report({ messageId: 'found' })),
+    },
+    { valid: ['a\nb'] },
+    /Saved with CRLF/,
+  ],
+])('it rejects %s', (_, rule, cases, cause) => expect(run(rule, cases)).rejects.toThrow(cause));
+
+test('a case has a clock and a history', async () => {
+  const age = {
+    meta,
+    async check({ history, now, report }) {
+      const { last } = await (await history()).file('a.md');
+      report({ file: 'a.md', messageId: 'vague', data: { what: now.getUTCFullYear() - last.date.getUTCFullYear() } });
+    },
+  };
+  const history = { commits: [{ date: '2020-01-01', files: { 'a.md': 'a\n' } }] };
+  await expect(
+    run(age, { invalid: [{ now: '2025-01-01', history, findings: [{ message: 'Found 5.' }] }] }),
+  ).resolves.toBeUndefined();
+});
