@@ -62,12 +62,16 @@ export function project(files: Files = {}, config?: object) {
     },
 
     /** Runs the CLI in this process. */
-    async run(args: string[] = [], { input = '', cwd = '', env = {}, isTTY = false } = {}) {
+    async run(
+      args: string[] = [],
+      { input = '', cwd = '', env = {}, isTTY = false, signal = AbortSignal.any([]) } = {},
+    ) {
       const output = { stdout: '', stderr: '' };
       const sink = (name: keyof typeof output) => ({ isTTY, write: (text: string) => (output[name] += text) });
       const terminal = {
         cwd: join(dir, cwd),
         env,
+        signal,
         stdin: Readable.from([input]),
         stdout: sink('stdout'),
         stderr: sink('stderr'),

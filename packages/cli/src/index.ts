@@ -5,6 +5,12 @@ import { say, type Terminal } from './terminal.ts';
 
 /** Runs a command line, and gives its exit code. */
 export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
+  const code = await run(args, terminal);
+  // To Claude Code, a hook that exits with 2 is blocking the agent, and no fault of Lorelint's own should.
+  return args[0] === 'hook' ? 0 : code;
+}
+
+async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   let code = 0;
   try {
     const program = createProgram(terminal, async (result) => void (code = await result));

@@ -1,10 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ConfigFiles } from '@lorelint/config';
 import { didYouMean, LorelintError, type LintResult } from '@lorelint/core';
 import { messageOf } from '@lorelint/core/internal';
 import { formats, type Formatter } from '@lorelint/formatters';
-import { decode, Unreadable } from '@lorelint/markdown';
 import type { ProjectLinter } from '@lorelint/node';
 import { displayPath } from './project.ts';
 import { wantsColor, type Terminal } from './terminal.ts';
@@ -51,9 +50,10 @@ export async function printResult(
 ) {
   const text = await formatter(result, {
     linter,
+    project: linter.project,
     color: flags.outputFile === undefined && wantsColor(terminal),
     displayPath: (file) => displayPath(linter, terminal, file),
-    read: (file) => readDocument(join(linter.project, file)),
+    read: (file) => linter.read(join(linter.project, file)),
   });
   print(text, flags, terminal);
 }
@@ -65,15 +65,6 @@ export function print(text: string, { outputFile }: OutputFlags, { cwd, stdout }
     writeFileSync(resolve(cwd, outputFile), text);
   } catch (error) {
     throw new LorelintError(`Cannot write ${outputFile}: ${messageOf(error)}`);
-  }
-}
-
-function readDocument(path: string): string | undefined {
-  try {
-    const content = decode(readFileSync(path));
-    return content instanceof Unreadable ? undefined : content.text;
-  } catch {
-    return undefined;
   }
 }
 

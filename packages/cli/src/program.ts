@@ -61,6 +61,13 @@ export function createProgram(terminal: Terminal, done: (code: Promise<number>) 
     .option('-q, --quiet', 'show errors only')
     .addOption(new Option('--stdin', 'check unsaved text from standard input').conflicts(fixing))
     .option('--stdin-filename <path>', 'the path of that text')
+    .addOption(
+      new Option(
+        '--changed [ref]',
+        'report only what changes since a git revision (default: HEAD) touched or caused',
+      ).conflicts([...fixing, 'stdin']),
+    )
+    .addOption(new Option('--watch', 'lint again whenever a file changes').conflicts([...fixing, 'stdin']))
     .addOption(new Option('--timing', 'show the time spent in each phase and rule').conflicts(fixing))
     .action((paths: string[]) => done(lint(paths, program.opts(), terminal)));
 
@@ -74,7 +81,7 @@ export function createProgram(terminal: Terminal, done: (code: Promise<number>) 
 
   command('init', 'write a config for the kind of base found here', async (_, flags) =>
     (await import('./commands/init.ts')).init(flags, terminal),
-  );
+  ).option('--claude-code', 'also add the hooks to .claude/settings.json');
   withOutputFlags(
     command('rules [id]', 'list the rules, or explain one', async ([id], flags) =>
       (await import('./commands/rules.ts')).rules(id, flags, terminal),
@@ -110,5 +117,22 @@ export function createProgram(terminal: Terminal, done: (code: Promise<number>) 
   )
     .addOption(new Option('--as <verdict>', 'the verdict').choices(['acknowledged', 'queued', 'fixed']))
     .option('--reason <text>', 'why');
+  withOutputFlags(
+    command('graph', 'print the graph of pages and links', async (_, flags) =>
+      (await import('./commands/graph.ts')).graph(flags, terminal),
+    ),
+    'json (default), dot or mermaid',
+  );
+  command('hook', 'answer a Claude Code hook event from standard input', async (_, flags) =>
+    (await import('./commands/hook.ts')).hook(flags, terminal),
+  );
+  command('mcp', 'serve the Model Context Protocol on standard input and output', async (_, flags) =>
+    (await import('./commands/serve.ts')).mcp(flags, terminal),
+  );
+  command('lsp', 'serve the Language Server Protocol on standard input and output', async (_, flags) =>
+    (await import('./commands/serve.ts')).lsp(flags, terminal),
+  )
+    .option('--stdio', 'the only transport, and the default')
+    .addOption(new Option('--clientProcessId <pid>').hideHelp());
   return program;
 }

@@ -12,6 +12,8 @@ export interface Terminal {
   readonly stdin: AsyncIterable<Uint8Array | string> & { readonly isTTY?: boolean };
   readonly stdout: Output;
   readonly stderr: Output;
+  /** Ends `--watch`, which otherwise runs until the process is killed. */
+  readonly signal?: AbortSignal;
 }
 
 export function wantsColor({ env, stdout }: Terminal): boolean {

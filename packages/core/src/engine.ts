@@ -1,6 +1,7 @@
+import { Unreadable } from '@lorelint/markdown';
 import type { Config } from './api/config.ts';
 import type { Change } from './api/fix.ts';
-import type { Linter, LintOptions } from './api/linter.ts';
+import type { Linter, LintOptions, WriteOptions } from './api/linter.ts';
 import { accept, prune, record } from './baseline/entries.ts';
 import { readBaseline, storeBaseline } from './baseline/file.ts';
 import { OBJECTS_ONLY } from './config/loader.ts';
@@ -9,8 +10,10 @@ import { LorelintError } from './errors.ts';
 import { Draft } from './fix/draft.ts';
 import { splitHeading } from './fix/move.ts';
 import type { FileChange, Host } from './host/host.ts';
-import { findEverything, fix, lint, move } from './operations.ts';
+import { readText } from './host/text.ts';
+import { causedBy, findEverything, fix, lint, move } from './operations.ts';
 import { contains, join } from './paths.ts';
+import { describeGraph } from './run/graph.ts';
 import { createKnowledgeBase } from './run/knowledge-base.ts';
 import { runReport } from './run/report.ts';
 import { select } from './run/selection.ts';
@@ -70,10 +73,15 @@ export function assemble(
 
   async function runLint(paths: readonly string[] | undefined, options: LintOptions, texts?: Map<string, string>) {
     const stopwatch = options.onTiming && new Stopwatch();
-    const result = await run((snapshot) => lint(snapshot, select(snapshot.layout, paths), options), {
-      ...(texts && { texts }),
-      stopwatch,
-    });
+    const { changedSince } = options;
+    if (changedSince !== undefined && !host.changesSince)
+      throw new LorelintError('This host has no revisions to compare with.');
+    const earlier = changedSince === undefined ? undefined : await host.changesSince?.(changedSince);
+    const result = await run(
+      async (snapshot) =>
+        lint(snapshot, select(snapshot.layout, paths), options, earlier && (await causedBy(snapshot, earlier))),
+      { ...(texts && { texts }), stopwatch },
+    );
     if (stopwatch) options.onTiming(stopwatch.read());
     return result;
   }
@@ -109,13 +117,18 @@ export function assemble(
         },
         { writes: !options.dryRun },
       ),
-    move: (from, to, { dryRun = false } = {}) =>
-      run(
-        async (snapshot) => ({
-          changes: await write(await move(snapshot, movable(from).replace(/\/$/, ''), movable(to)), dryRun),
-        }),
-        { writes: !dryRun },
-      ),
+    move(
+      first: string | readonly { from: string; to: string }[],
+      second?: string | WriteOptions,
+      third?: WriteOptions,
+    ) {
+      const moves = typeof first === 'string' ? [{ from: first, to: second as string }] : first;
+      const { dryRun = false } = (typeof second === 'object' ? second : third) ?? {};
+      const resolved = moves.map(({ from, to }) => ({ from: movable(from).replace(/\/$/, ''), to: movable(to) }));
+      return run(async (snapshot) => ({ changes: await write(await move(snapshot, resolved), dryRun) }), {
+        writes: !dryRun,
+      });
+    },
 
     review: (paths) =>
       run((snapshot) =>
@@ -163,6 +176,11 @@ export function assemble(
 
     knowledgeBase: () =>
       run((snapshot) => createKnowledgeBase(snapshot, '', true, () => [...snapshot.layout.documents.keys()])),
+    graph: () => run(describeGraph),
+    read(path) {
+      const { content } = readText(Draft.withTexts(host, unsaved).host(), toProjectPath(path));
+      return content instanceof Unreadable ? undefined : content.text;
+    },
     rules: () => run(({ layout }) => describeRules(layout)),
     async settings(path) {
       const file = inside(path);

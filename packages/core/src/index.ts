@@ -28,6 +28,8 @@ export type {
   Evidence,
   Finding,
   FixResult,
+  Graph,
+  GraphEdge,
   LintResult,
   SkippedFix,
   Summary,

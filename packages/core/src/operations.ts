@@ -61,10 +61,25 @@ export async function fix(
   return { ...result, fixed, skipped, changes: withBaseline(end.draft, end.snapshot, baseline) };
 }
 
-export async function move(start: Snapshot, from: string, to: string): Promise<FileChange[]> {
-  const draft = new Draft(start.host).with(await planMove(start, from, to), start);
-  const end = await start.session.preview(draft.host());
-  return withBaseline(draft, end, await baselineCarrier(start, true)(end, draft));
+export async function move(start: Snapshot, moves: readonly { from: string; to: string }[]): Promise<FileChange[]> {
+  let draft = new Draft(start.host);
+  let snapshot = start;
+  for (const { from, to } of moves) {
+    draft = draft.with(await planMove(snapshot, from, to), snapshot);
+    snapshot = await start.session.preview(draft.host());
+  }
+  return withBaseline(draft, snapshot, await baselineCarrier(start, true)(snapshot, draft));
+}
+
+/** A test for the findings that are in a changed file, or that were not there before the changes. */
+export async function causedBy(
+  snapshot: Snapshot,
+  earlier: ReadonlyMap<string, string | null>,
+): Promise<(located: Located) => boolean> {
+  if (earlier.size === 0) return () => false;
+  const past = await snapshot.session.preview(Draft.withTexts(snapshot.host, earlier).host());
+  const known = new Set((await findEverything(past)).map(({ finding }) => finding.fingerprint));
+  return ({ finding }) => earlier.has(finding.file) || !known.has(finding.fingerprint);
 }
 
 /** Gives the baseline as it has to be after a draft's changes, so that what it hid stays hidden. */

@@ -3,6 +3,8 @@ import type { Linter, LintResult } from '@lorelint/core';
 export interface FormatContext {
   /** The linter that gave the result, for a format that shows rules or links. */
   readonly linter: Linter;
+  /** The absolute path of the project. */
+  readonly project: string;
   /** Whether the output goes to a terminal that wants colour. */
   readonly color: boolean;
   /** A result's path as seen from the working folder. */

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ConfigFiles, createLoader, importPresets, type Detected } from '@lorelint/config';
+import { CONFIG_NAMES, ConfigFiles, createLoader, importPresets, type Detected } from '@lorelint/config';
 import { LorelintError, paths, type Linter } from '@lorelint/core';
 import { assemble, Session } from '@lorelint/core/internal';
 import { DiskCache, sha1, userCacheFolder } from './cache.ts';
@@ -18,8 +18,10 @@ export interface ProjectLinter extends Linter {
   readonly project: string;
   /** The presets that were picked because there is no config. */
   readonly detected?: readonly Detected[];
-  /** The absolute paths of the config and of all that it has loaded. After one changes, create a new linter. */
+  /** The absolute paths of the config and of all that it has loaded. */
   configFiles(): readonly string[];
+  /** This linter, or if its config has changed or one has appeared, a new one that has the same unsaved texts. */
+  reload(): Promise<ProjectLinter>;
 }
 
 /** Loads a project's config, and rejects with a `LorelintError` if that has a mistake. */
@@ -57,7 +59,36 @@ export async function createLinter(options: LinterOptions = {}): Promise<Project
   );
   // This follows `extends` to its end, so that a mistake shows now and not on first use.
   await linter.rules();
-  return { ...linter, project, ...(detected && { detected }), configFiles: () => files.paths() };
+
+  const stamp = () => stampOfConfig([...files.paths(), ...CONFIG_NAMES.map((name) => join(project, name))]);
+  const loaded = stamp();
+  const unsaved = new Map<string, string | undefined>();
+  const self: ProjectLinter = {
+    ...linter,
+    project,
+    ...(detected && { detected }),
+    configFiles: () => files.paths(),
+    setText(path, text) {
+      linter.setText(path, text);
+      if (text === undefined) unsaved.delete(resolve(cwd, path));
+      else unsaved.set(resolve(cwd, path), text);
+    },
+    async reload() {
+      if (stamp() === loaded) return self;
+      const next = await createLinter({ ...options, cwd });
+      for (const [path, text] of unsaved)
+        if (paths.contains('', portablePath(next.project, path))) next.setText(path, text);
+      return next;
+    },
+  };
+  return self;
+}
+
+function stampOfConfig(files: readonly string[]): string {
+  return files
+    .map((file) => statSync(file, { throwIfNoEntry: false }))
+    .map((stats) => stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`)
+    .join();
 }
 
 /** A config can import Lorelint even when that is installed globally, and gets the running copy. */

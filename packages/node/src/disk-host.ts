@@ -105,6 +105,7 @@ export function createDiskHost(project: string, now?: Date): Host {
     },
 
     write: async (changes) => (await import('./write/transaction.ts')).writeAll(project, changes),
+    changesSince: async (revision) => (await import('./git/changes.ts')).changesSince(project, revision),
     now: () => now ?? new Date(),
     randomUUID,
     history: async () =>

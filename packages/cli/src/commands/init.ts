@@ -3,16 +3,25 @@ import { join } from 'node:path';
 import { LorelintError } from '@lorelint/core';
 import { messageOf } from '@lorelint/core/internal';
 import { createLinter } from '@lorelint/node';
+import { addHooks, SETTINGS } from '../claude-settings.ts';
 import { describePresets, displayPath, linterOptions, type ProjectFlags } from '../project.ts';
 import { say, type Terminal } from '../terminal.ts';
 
 const FILE = '.lorelintrc.json';
 const SCHEMA = 'node_modules/lorelint/schema.json';
 
-export async function init(flags: ProjectFlags, terminal: Terminal): Promise<number> {
+export async function init(flags: ProjectFlags & { claudeCode?: boolean }, terminal: Terminal): Promise<number> {
   const options = await linterOptions(flags, terminal);
   const found = await createLinter({ ...options, presets: undefined });
   const [existing] = found.configFiles();
+  if (flags.claudeCode) {
+    const added = addHooks(found.project);
+    say(
+      terminal,
+      `${added ? 'Added the hooks to' : 'The hooks are already in'} ${displayPath(found, terminal, SETTINGS)}.`,
+    );
+    if (existing !== undefined) return 0;
+  }
   if (existing !== undefined)
     throw new LorelintError(`There is a config already, and it was left as it is: ${existing}`);
 

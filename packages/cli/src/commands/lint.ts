@@ -17,6 +17,8 @@ export interface LintFlags extends ProjectFlags, OutputFlags {
   readonly stdin?: boolean;
   readonly stdinFilename?: string;
   readonly timing?: boolean;
+  readonly changed?: string | true;
+  readonly watch?: boolean;
 }
 
 export async function lint(paths: readonly string[], flags: LintFlags, terminal: Terminal): Promise<number> {
@@ -26,7 +28,11 @@ export async function lint(paths: readonly string[], flags: LintFlags, terminal:
   if (!flags.stdin && flags.stdinFilename !== undefined) throw new LorelintError('--stdin-filename needs --stdin.');
   const formatter = await loadFormatter(flags.format ?? 'stylish', terminal);
   const linter = await openProject(flags, terminal, flags.stdinFilename ?? paths[0]);
-  const result = await run(linter, paths.length > 0 ? paths : undefined, flags, terminal);
+  const check = (current: ProjectLinter) => run(current, paths.length > 0 ? paths : undefined, flags, terminal);
+  const show = (result: LintResult, current: ProjectLinter) =>
+    printResult(flags.quiet ? onlyErrors(result) : result, formatter, current, flags, terminal);
+  if (flags.watch) return (await import('../watch.ts')).watch(linter, check, show, terminal);
+  const result = await check(linter);
 
   const { findings, summary } = result;
   if (summary.files + summary.baselined + findings.length === 0)
@@ -34,7 +40,7 @@ export async function lint(paths: readonly string[], flags: LintFlags, terminal:
   if (flags.fixDryRun && 'changes' in result && flags.format === undefined) {
     print((await loadDiff())(result.changes, flags.outputFile === undefined && wantsColor(terminal)), flags, terminal);
   } else {
-    await printResult(flags.quiet ? onlyErrors(result) : result, formatter, linter, flags, terminal);
+    await show(result, linter);
   }
 
   const tooMany = summary.warnings > (flags.maxWarnings ?? Infinity);
@@ -42,7 +48,7 @@ export async function lint(paths: readonly string[], flags: LintFlags, terminal:
   return flags.fail !== false && (summary.errors > 0 || tooMany) ? 1 : 0;
 }
 
-export const onlyErrors = ({ findings, summary }: LintResult) =>
+const onlyErrors = ({ findings, summary }: LintResult) =>
   toResult(
     findings.filter(({ severity }) => severity === 'error'),
     summary.files,
@@ -73,6 +79,7 @@ async function run(
   const progress = createProgress(terminal);
   const options: LintOptions = {
     onProgress: progress.update,
+    changedSince: flags.changed === true ? 'HEAD' : flags.changed,
     ...(flags.timing && { onTiming: (timing) => say(terminal, formatTiming(timing)) }),
   };
   try {

@@ -1,4 +1,4 @@
-import type { DocumentSummary, Link } from '@lorelint/markdown';
+import type { DocumentSummary, Heading, Link } from '@lorelint/markdown';
 import type { Entry, FileStat } from '../host/host.ts';
 
 /** Where a link leads. */
@@ -59,6 +59,8 @@ export interface KnowledgeBase {
   spell(path: string, source: DocumentSummary, like: Link): string | undefined;
   /** The best guess at what a broken link means. */
   repair(link: Link, source: DocumentSummary): Repair | undefined;
+  /** The heading that a link's fragment names. */
+  heading(link: Link, source: DocumentSummary): Heading | undefined;
   /** Whether a link's fragment names nothing in the document that it leads to; if so, maybe the nearest that does. */
   missingAnchor(link: Link, source: DocumentSummary): { readonly path: string; readonly nearest?: string } | undefined;
 }

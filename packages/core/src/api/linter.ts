@@ -2,12 +2,14 @@ import type { FileChange } from '../host/host.ts';
 import type { Severity } from './config.ts';
 import type { KnowledgeBase } from './knowledge-base.ts';
 import type { Options } from './options.ts';
-import type { BaseReport, FixResult, LintResult, VerdictInput } from './result.ts';
+import type { BaseReport, FixResult, Graph, LintResult, VerdictInput } from './result.ts';
 import type { RuleMeta } from './rule.ts';
 
 export interface LintOptions {
   /** Also works out the `changes` of each fix and suggestion. */
   readonly edits?: boolean;
+  /** Keeps only the findings in files that differ from this git revision, and those elsewhere that are new since. */
+  readonly changedSince?: string | undefined;
   /** Called after each document is read. */
   readonly onProgress?: (done: number, total: number) => void;
   /** Called at the end, with the milliseconds spent in each phase and each rule. */
@@ -69,6 +71,12 @@ export interface Linter {
   /** Moves a file or a folder, or renames a heading (`a.md#Old` to `a.md#New`), and keeps every link on its target. */
   move(from: string, to: string, options?: WriteOptions): Promise<{ readonly changes: readonly FileChange[] }>;
 
+  /** Several moves in turn, as one change. */
+  move(
+    moves: readonly { readonly from: string; readonly to: string }[],
+    options?: WriteOptions,
+  ): Promise<{ readonly changes: readonly FileChange[] }>;
+
   /** The open findings of review rules. */
   review(paths?: readonly string[]): Promise<LintResult>;
   /** Records verdicts in the baseline: all, or on an error none. */
@@ -85,6 +93,10 @@ export interface Linter {
 
   /** Every linted document and its links, as a KB rule sees them. It does not follow later changes. */
   knowledgeBase(): Promise<KnowledgeBase>;
+  /** The linted documents and the links between them, as plain data. */
+  graph(): Promise<Graph>;
+  /** A file's text as the linter sees it, unsaved text included. It gives nothing for one that cannot be read. */
+  read(path: string): string | undefined;
   /** The rules of the plugins in use, sorted by id. */
   rules(): Promise<readonly RuleInfo[]>;
   /** What applies to a file, which need not exist. */

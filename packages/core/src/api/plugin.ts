@@ -2,7 +2,7 @@ import type { Preset } from './config.ts';
 import type { Dialect } from './dialect.ts';
 import type { Changes, Fixer } from './fix.ts';
 import type { OptionSchemas } from './options.ts';
-import type { Finding, Verdict } from './result.ts';
+import type { Finding, GraphEdge, Verdict } from './result.ts';
 import type { BaseContext, KbRule, Rule } from './rule.ts';
 
 export interface Plugin {
@@ -13,6 +13,10 @@ export interface Plugin {
   readonly presets?: Readonly<Record<string, Preset>>;
   /** Dialects that configs can name under `links`. */
   readonly dialects?: readonly Dialect[];
+  /** The edges between a base's documents that are not links, for `lorelint graph`. */
+  readonly edges?: (
+    context: Omit<ReportContext, 'findings' | 'verdicts'>,
+  ) => readonly GraphEdge[] | Promise<readonly GraphEdge[]>;
   /** What `lorelint report <name>` prints for each of the plugin's knowledge bases. */
   readonly report?: (context: ReportContext) => ReportOutput | Promise<ReportOutput>;
 }

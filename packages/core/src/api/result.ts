@@ -92,3 +92,20 @@ export interface BaseReport {
   readonly text: string;
   readonly data: unknown;
 }
+
+export interface GraphEdge {
+  readonly source: string;
+  readonly target: string;
+  /** Set on an edge that a preset knows of, such as `supports`. A plain link has none. */
+  readonly type?: string;
+}
+
+export interface Graph {
+  readonly version: 1;
+  /** Each id is a path. The title is from the front matter, the first heading, or the file's name. */
+  readonly nodes: readonly { readonly id: string; readonly title: string }[];
+  /** One for each pair of documents and type. */
+  readonly edges: readonly GraphEdge[];
+  /** What broken links name, from the most wanted. */
+  readonly missing: readonly { readonly target: string; readonly links: number; readonly sources: readonly string[] }[];
+}

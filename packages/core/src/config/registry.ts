@@ -9,7 +9,7 @@ export const prefixOf = (id: string) => id.slice(0, Math.max(id.lastIndexOf('/')
 
 export const qualify = (prefix: string, name: string) => (prefix === '' ? name : `${prefix}/${name}`);
 
-const PLUGIN_KEYS = ['name', 'rules', 'presets', 'dialects', 'report'];
+const PLUGIN_KEYS = ['name', 'rules', 'presets', 'dialects', 'edges', 'report'];
 
 /** A plugin has a name, or something that no config has. */
 export function isPlugin(value: unknown): value is Plugin {

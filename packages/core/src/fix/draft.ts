@@ -17,31 +17,35 @@ interface DraftFile {
   readonly after?: DecodedText | undefined;
 }
 
+type Removal = Pick<FileChange, 'before' | 'encoding' | 'folder'>;
+
 /** Changes on top of a host, held in memory. A draft never changes: each step gives a new one. */
 export class Draft {
   readonly #base: Host;
   readonly #files: ReadonlyMap<string, DraftFile>;
   /** The host's paths that were moved away or deleted. */
-  readonly #gone: ReadonlyMap<string, Pick<FileChange, 'before' | 'encoding' | 'folder'>>;
+  readonly #gone: ReadonlyMap<string, Removal>;
   readonly #contents = new Map<string, FileContent>();
 
   constructor(
     base: Host,
     files: ReadonlyMap<string, DraftFile> = new Map(),
-    gone: ReadonlyMap<string, Pick<FileChange, 'before' | 'encoding' | 'folder'>> = new Map(),
+    gone: ReadonlyMap<string, Removal> = new Map(),
   ) {
     this.#base = base;
     this.#files = files;
     this.#gone = gone;
   }
 
-  /** Unsaved texts in place of files, which need not exist. */
-  static withTexts(base: Host, texts: ReadonlyMap<string, string>): Draft {
-    const files = [...texts].map(
-      ([path, text]) =>
-        [path, { origin: path, after: { text: text.replace(/^\uFEFF/, ''), encoding: 'utf-8' } }] as const,
-    );
-    return new Draft(base, new Map(files));
+  /** Other texts in place of files, which need not exist; `null` takes a file away. */
+  static withTexts(base: Host, texts: ReadonlyMap<string, string | null>): Draft {
+    const files = new Map<string, DraftFile>();
+    const gone = new Map<string, Removal>();
+    for (const [path, text] of texts) {
+      if (text === null) gone.set(path, {});
+      else files.set(path, { origin: path, after: { text: text.replace(/^\uFEFF/, ''), encoding: 'utf-8' } });
+    }
+    return new Draft(base, files, gone);
   }
 
   /** `snapshot` must be of this draft's host. */

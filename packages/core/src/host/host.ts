@@ -16,6 +16,8 @@ export interface Host {
   stat(path: string): FileStat | undefined;
   /** Makes all of the changes or none. It must refuse if a file no longer holds its `before` text. */
   write(changes: readonly FileChange[]): Promise<void>;
+  /** What each file that differs from a revision held then: its text, or `null` if it did not exist. */
+  changesSince?(revision: string): Promise<ReadonlyMap<string, string | null>>;
   now(): Date;
   randomUUID(): string;
   /** Gives nothing where there is no version control. The engine asks at most once a run, and only if a rule does. */

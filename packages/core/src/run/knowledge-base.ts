@@ -1,4 +1,4 @@
-import { Unreadable } from '@lorelint/markdown';
+import { Unreadable, type DocumentSummary, type Link } from '@lorelint/markdown';
 import type { KnowledgeBase, ProjectFiles } from '../api/knowledge-base.ts';
 import { lazy } from '../collections.ts';
 import { readText } from '../host/text.ts';
@@ -15,6 +15,11 @@ export function createKnowledgeBase(
 ): KnowledgeBase {
   const { links } = snapshot;
   const documents = lazy(() => paths().map((path) => snapshot.analysis(path).summary));
+  /** The document in which a link's fragment is looked up. */
+  const anchoredIn = (link: Link, { path }: DocumentSummary) => {
+    const resolution = link.fragment ? links.linkerFor(path).resolve(link, path) : undefined;
+    return resolution?.status === 'found' ? snapshot.document(resolution.path) : undefined;
+  };
   return {
     root,
     exists,
@@ -32,12 +37,14 @@ export function createKnowledgeBase(
       const before = model.status === 'found' ? { source: source.path, path: model.path } : undefined;
       return spellTarget(linker, like, source.path, path, before);
     },
+    heading(link, source) {
+      const anchor = links.linkerFor(source.path).findAnchor(link, anchoredIn(link, source));
+      return typeof anchor === 'boolean' ? undefined : anchor;
+    },
     missingAnchor(link, source) {
-      if (!link.fragment) return undefined;
-      const linker = links.linkerFor(source.path);
-      const resolution = linker.resolve(link, source.path);
-      const target = resolution.status === 'found' ? snapshot.document(resolution.path) : undefined;
-      if (!target || linker.findAnchor(link, target)) return undefined;
+      const target = anchoredIn(link, source);
+      const linker = target && links.linkerFor(source.path);
+      if (!target || !linker || linker.findAnchor(link, target)) return undefined;
       const nearest = nearestAnchor(linker, link, target);
       return nearest === undefined ? { path: target.path } : { path: target.path, nearest };
     },

@@ -57,7 +57,7 @@ export async function runReport(
       verdicts: [...holding, ...fixed].map(
         ({ evidence: _evidence, reason = '', ...verdict }) => ({ ...verdict, reason }) as Verdict,
       ),
-      figures: figuresAt(snapshot, root) as ReportContext['figures'],
+      figures: figuresAt(snapshot, root),
     };
     try {
       const output = await report(context);
@@ -74,7 +74,7 @@ export async function runReport(
 }
 
 /** A report speaks of the whole base, so the rule is given all its documents, also those that it is off for. */
-function figuresAt(snapshot: Snapshot, root: string): (rule: Rule) => Promise<unknown> {
+export function figuresAt(snapshot: Snapshot, root: string): ReportContext['figures'] {
   const { layout } = snapshot;
   const known = new Map<Rule, Promise<unknown>>();
   const measure = async (rule: Rule) => {
@@ -89,5 +89,5 @@ function figuresAt(snapshot: Snapshot, root: string): (rule: Rule) => Promise<un
     if ('error' in result) throw result.error;
     return result.figures;
   };
-  return (rule) => remember(known, rule, () => measure(rule));
+  return (rule) => remember(known, rule, () => measure(rule)) as Promise<never>;
 }

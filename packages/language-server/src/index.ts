@@ -1,0 +1,83 @@
+import { fileURLToPath } from 'node:url';
+import { paths } from '@lorelint/core';
+import { messageOf } from '@lorelint/core/internal';
+import type { LinterOptions } from '@lorelint/node';
+import {
+  CodeActionKind,
+  createConnection,
+  DidChangeWatchedFilesNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { codeActions } from './code-actions.ts';
+import { Diagnostics } from './diagnostics.ts';
+import { findDefinition, findReferences } from './navigation.ts';
+import { Workspace } from './workspace.ts';
+import { editsForMove } from './workspace-edits.ts';
+
+/** Serves the Language Server Protocol on this process's standard input and output. */
+export function serveLsp(options: LinterOptions): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  const documents = new TextDocuments(TextDocument);
+
+  let complaint: string | undefined;
+  /** Says each fault once, since a broken config would else be announced at every key press. */
+  const complain = (error: unknown) => {
+    if (messageOf(error) !== complaint)
+      void connection.sendNotification('window/showMessage', { type: 1, message: `Lorelint: ${messageOf(error)}` });
+    complaint = messageOf(error);
+  };
+  const workspace = new Workspace(options, documents);
+  const diagnostics = new Diagnostics(workspace, (params) => void connection.sendDiagnostics(params), complain);
+  const isDocument = (uri: string) => uri.startsWith('file:') && paths.isMarkdown(uri);
+  const quietly = <T>(answer: Promise<T>) => answer.catch((error: unknown) => void complain(error));
+
+  let canWatch = false;
+  connection.onInitialize(({ workspaceFolders, capabilities }) => {
+    workspace.folders = (workspaceFolders ?? [])
+      .filter(({ uri }) => uri.startsWith('file:'))
+      .map(({ uri }) => fileURLToPath(uri));
+    canWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
+    const everyFile = { filters: [{ scheme: 'file', pattern: { glob: '**/*' } }] };
+    return {
+      serverInfo: { name: 'lorelint' },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        definitionProvider: true,
+        referencesProvider: true,
+        workspace: { fileOperations: { willRename: everyFile, didRename: everyFile } },
+      },
+    };
+  });
+  connection.onInitialized(() => {
+    if (canWatch)
+      void quietly(
+        connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] }),
+      );
+  });
+
+  documents.onDidChangeContent(({ document: { uri } }) => diagnostics.schedule(isDocument(uri) ? uri : undefined));
+  documents.onDidSave(() => diagnostics.schedule());
+  documents.onDidClose(() => diagnostics.schedule());
+  connection.onDidChangeWatchedFiles(() => diagnostics.schedule());
+  connection.workspace.onDidRenameFiles(() => diagnostics.schedule());
+
+  const answer = async <T>(uri: string, work: (view: Awaited<ReturnType<Workspace['open']>>) => Promise<T>) =>
+    (isDocument(uri) ? await quietly(workspace.open(uri).then(work)) : undefined) ?? null;
+  connection.onCodeAction(({ textDocument: { uri }, range }) => answer(uri, (view) => codeActions(view, uri, range)));
+  connection.onDefinition(({ textDocument: { uri }, position }) =>
+    answer(uri, (view) => findDefinition(view, uri, position)),
+  );
+  connection.onReferences(({ textDocument: { uri }, position }) =>
+    answer(uri, (view) => findReferences(view, uri, position)),
+  );
+  connection.workspace.onWillRenameFiles(async ({ files }) => {
+    const [first] = files;
+    return (first && (await quietly(workspace.open(first.oldUri).then((view) => editsForMove(view, files))))) ?? null;
+  });
+
+  documents.listen(connection);
+  connection.listen();
+}

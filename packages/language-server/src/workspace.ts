@@ -1,0 +1,75 @@
+import { dirname, join, relative, sep } from 'node:path';
+import { paths } from '@lorelint/core';
+import { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
+import type { TextDocuments } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { realPathOf, View } from './view.ts';
+
+const holds = (folder: string, path: string) => paths.contains('', relative(folder, path).split(sep).join('/'));
+
+interface Project {
+  linter: ProjectLinter;
+  /** The files whose unsaved text the linter has. */
+  unsaved: readonly string[];
+}
+
+/** The projects that the editor's files belong to. Each file goes by its nearest config, as on the command line. */
+export class Workspace {
+  /** The editor's root folders. */
+  folders: readonly string[] = [];
+  readonly #options: LinterOptions;
+  readonly #documents: TextDocuments<TextDocument>;
+  readonly #byFolder = new Map<string, Promise<Project>>();
+  readonly #byRoot = new Map<string, Project>();
+
+  constructor(options: LinterOptions, documents: TextDocuments<TextDocument>) {
+    this.#options = options;
+    this.#documents = documents;
+  }
+
+  async open(uri: string): Promise<View> {
+    const folder = dirname(realPathOf(uri));
+    const project = this.#byFolder.get(folder) ?? this.#find(folder);
+    this.#byFolder.set(folder, project);
+    try {
+      return await this.#refresh(await project);
+    } catch (error) {
+      this.#byFolder.delete(folder);
+      throw error;
+    }
+  }
+
+  /** Every project that has had a file open. */
+  async all(): Promise<View[]> {
+    for (const { uri } of this.#openDocuments()) await this.open(uri);
+    const views = await Promise.all([...this.#byRoot.values()].map((project) => this.#refresh(project)));
+    return [...new Map(views.map((view) => [view.linter.project, view])).values()];
+  }
+
+  async #find(folder: string): Promise<Project> {
+    const cwd =
+      this.#options.config === undefined
+        ? (this.folders.find((root) => holds(root, folder)) ?? folder)
+        : this.#options.cwd;
+    const linter = await createLinter({ ...this.#options, cwd, searchFrom: join(folder, 'page.md') });
+    const project = this.#byRoot.get(linter.project) ?? { linter, unsaved: [] };
+    this.#byRoot.set(linter.project, project);
+    return project;
+  }
+
+  #openDocuments(): TextDocument[] {
+    return this.#documents.all().filter(({ uri }) => uri.startsWith('file:') && paths.isMarkdown(uri));
+  }
+
+  /** Takes up a changed config, and hands the linter the editor's texts as they are now. */
+  async #refresh(project: Project): Promise<View> {
+    const linter = (project.linter = await project.linter.reload());
+    const open = this.#openDocuments()
+      .map((document) => ({ document, path: realPathOf(document.uri) }))
+      .filter(({ path }) => holds(linter.project, path));
+    for (const path of project.unsaved.filter((each) => holds(linter.project, each))) linter.setText(path, undefined);
+    for (const { document, path } of open) linter.setText(path, document.getText());
+    project.unsaved = open.map(({ path }) => path);
+    return new View(linter, new Map(open.map(({ document, path }) => [path, document.uri])));
+  }
+}

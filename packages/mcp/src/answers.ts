@@ -1,0 +1,75 @@
+import type { FileChange, Finding, LintResult } from '@lorelint/core';
+import { loadDiff } from '@lorelint/formatters';
+import { z } from 'zod';
+
+// An answer goes into a model's context, so every list and text in it is bounded.
+
+const MOST_CHARACTERS = 30_000;
+const LONGEST_TEXT = 1000;
+const MOST_EVIDENCE = 12;
+
+export const PAGING = {
+  limit: z.number().int().min(1).max(200).default(50).describe('The most items to return.'),
+  offset: z
+    .number()
+    .int()
+    .min(0)
+    .default(0)
+    .describe('How many items to skip. Pass `nextOffset` to get the next page.'),
+};
+
+export interface Paging {
+  readonly limit: number;
+  readonly offset: number;
+}
+
+export const PAGE = { total: z.number(), nextOffset: z.number().optional() };
+
+export function page<T>(all: readonly T[], { limit, offset }: Paging) {
+  const items: T[] = [];
+  let length = 0;
+  for (const item of all.slice(offset, offset + limit)) {
+    length += JSON.stringify(item).length;
+    if (length > MOST_CHARACTERS && items.length > 0) break;
+    items.push(item);
+  }
+  const next = offset + items.length;
+  return { items, total: all.length, ...(next < all.length && { nextOffset: next }) };
+}
+
+export const FINDINGS = {
+  findings: z.array(
+    z.looseObject({
+      file: z.string(),
+      line: z.number().optional(),
+      ruleId: z.string(),
+      severity: z.enum(['info', 'warn', 'error']),
+      message: z.string(),
+      fingerprint: z.string(),
+    }),
+  ),
+  summary: z.looseObject({ files: z.number(), errors: z.number(), warnings: z.number(), fixable: z.number() }),
+  ...PAGE,
+};
+
+export function findingsAnswer({ findings, summary }: LintResult, paging: Paging) {
+  const brief = ({ file, line, column, ruleId, severity, message, fingerprint, fix, question, evidence }: Finding) => ({
+    ...{ file, line, column, ruleId, severity, message: message.slice(0, LONGEST_TEXT), fingerprint },
+    ...{ fix, question, evidence: evidence?.slice(0, MOST_EVIDENCE) },
+  });
+  const { items, ...rest } = page(findings.map(brief), paging);
+  return { findings: items, summary, ...rest };
+}
+
+export const CHANGES = { written: z.boolean(), changedFiles: z.number(), diff: z.string() };
+
+export async function changesAnswer(changes: readonly FileChange[], dryRun: boolean) {
+  const diff = (await loadDiff())(changes);
+  const most = MOST_CHARACTERS / 3;
+  return {
+    written: !dryRun && changes.length > 0,
+    changedFiles: changes.filter(({ folder }) => !folder).length,
+    diff:
+      diff.length > most ? `${diff.slice(0, most)}\n[The diff is cut here; it has ${diff.length} characters.]` : diff,
+  };
+}

@@ -1,0 +1,172 @@
+import { relative, resolve, sep } from 'node:path';
+import { LorelintError, paths } from '@lorelint/core';
+import { explainRule, findRule } from '@lorelint/formatters';
+import { lineStarts, pointAt } from '@lorelint/markdown';
+import { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { z } from 'zod';
+import manifest from '../package.json' with { type: 'json' };
+import { CHANGES, changesAnswer, FINDINGS, findingsAnswer, page, PAGE, PAGING } from './answers.ts';
+
+const READS = { readOnlyHint: true, openWorldHint: false };
+const WRITES = { readOnlyHint: false, openWorldHint: false };
+
+const PATH = z.string().describe("A path from the project's root.");
+const PATHS = z.array(PATH).optional().describe('Files or folders. By default, the whole project.');
+const DRY_RUN = z.boolean().default(false).describe('Show the diff, and write nothing.');
+
+export function createServer(options: LinterOptions): McpServer {
+  const server = new McpServer({ name: 'lorelint', version: manifest.version });
+  let current: ProjectLinter | undefined;
+
+  /** The SDK turns what a tool throws into an error result, so a broken config is an answer and not a crash. */
+  const using =
+    <Input>(work: (linter: ProjectLinter, input: Input) => Promise<Record<string, unknown>>) =>
+    async (input: Input) => {
+      current = await (current?.reload() ?? createLinter(options));
+      const text = JSON.stringify(await work(current, input));
+      return {
+        content: [{ type: 'text' as const, text }],
+        structuredContent: JSON.parse(text) as Record<string, unknown>,
+      };
+    };
+
+  server.registerTool(
+    'lint',
+    {
+      description:
+        'Check the Markdown knowledge base for broken links, bad front matter and whatever else its config asks for.',
+      inputSchema: { paths: PATHS, ...PAGING },
+      outputSchema: FINDINGS,
+      annotations: READS,
+    },
+    using(async (linter, input) => findingsAnswer(await linter.lint(all(linter, input.paths)), input)),
+  );
+
+  server.registerTool(
+    'fix',
+    {
+      description: 'Apply the fixes that have exactly one right answer. Returns the diff and the findings that remain.',
+      inputSchema: {
+        paths: PATHS,
+        unsafe: z.boolean().default(false).describe('Also apply fixes that guess or remove text.'),
+        dryRun: DRY_RUN,
+      },
+      outputSchema: {
+        fixed: z.number(),
+        skipped: z.array(z.looseObject({ reason: z.string() })),
+        ...CHANGES,
+        ...FINDINGS,
+      },
+      annotations: { ...WRITES, idempotentHint: true },
+    },
+    using(async (linter, { paths: chosen, unsafe, dryRun }) => {
+      const result = await linter.fix(all(linter, chosen), { unsafe, dryRun });
+      const remaining = findingsAnswer(result, { limit: 20, offset: 0 });
+      return {
+        fixed: result.fixed,
+        skipped: result.skipped.slice(0, 20),
+        ...(await changesAnswer(result.changes, dryRun)),
+        ...remaining,
+      };
+    }),
+  );
+
+  server.registerTool(
+    'move',
+    {
+      description:
+        'Move or rename a file or folder, or rename a heading ("a.md#Old" to "a.md#New"), and rewrite every link to it. It never overwrites.',
+      inputSchema: { from: PATH, to: PATH, dryRun: DRY_RUN },
+      outputSchema: CHANGES,
+      annotations: { ...WRITES, destructiveHint: false },
+    },
+    using(async (linter, { from, to, dryRun }) =>
+      changesAnswer((await linter.move(inside(linter, from), inside(linter, to), { dryRun })).changes, dryRun),
+    ),
+  );
+
+  server.registerTool(
+    'review',
+    {
+      description:
+        'List the findings that need a judgement, each with its question and quoted evidence. Answer them with triage.',
+      inputSchema: { paths: PATHS, ...PAGING },
+      outputSchema: FINDINGS,
+      annotations: READS,
+    },
+    using(async (linter, input) => findingsAnswer(await linter.review(all(linter, input.paths)), input)),
+  );
+
+  server.registerTool(
+    'triage',
+    {
+      description:
+        'Record verdicts in lorelint-baseline.json. "acknowledged" and "queued" hide a finding until its evidence changes; "fixed" is for one that is gone.',
+      inputSchema: {
+        verdicts: z
+          .array(
+            z.object({
+              fingerprint: z.string(),
+              status: z.enum(['acknowledged', 'queued', 'fixed']),
+              reason: z.string().min(1),
+            }),
+          )
+          .min(1),
+      },
+      outputSchema: { recorded: z.number() },
+      annotations: { ...WRITES, destructiveHint: false, idempotentHint: true },
+    },
+    using(async (linter, { verdicts }) => {
+      await linter.triage(verdicts);
+      return { recorded: verdicts.length };
+    }),
+  );
+
+  server.registerTool(
+    'backlinks',
+    {
+      description: 'List the pages that link to a file, with the lines of their links.',
+      inputSchema: { path: PATH, ...PAGING },
+      outputSchema: { backlinks: z.array(z.object({ file: z.string(), lines: z.array(z.number()) })), ...PAGE },
+      annotations: READS,
+    },
+    using(async (linter, input) => {
+      const file = inside(linter, input.path);
+      // Linting the file refuses a path that does not exist, with a hint.
+      await linter.lint([file]);
+      const backlinks = (await linter.knowledgeBase()).backlinks(local(linter, file)).map(({ source, links }) => {
+        const starts = lineStarts(linter.read(resolve(linter.project, source.path)) ?? '');
+        return {
+          file: source.path,
+          lines: [...new Set(links.map(({ range }) => pointAt(starts, range[0]).line))].slice(0, 50),
+        };
+      });
+      const { items, ...rest } = page(backlinks, input);
+      return { backlinks: items, ...rest };
+    }),
+  );
+
+  server.registerTool(
+    'explain_rule',
+    {
+      description: 'Explain a rule: what it checks, its options and its messages.',
+      inputSchema: { ruleId: z.string() },
+      outputSchema: { explanation: z.string() },
+      annotations: READS,
+    },
+    using(async (linter, { ruleId }) => ({ explanation: explainRule(findRule(await linter.rules(), ruleId)) })),
+  );
+  return server;
+}
+
+const local = ({ project }: ProjectLinter, absolute: string) => relative(project, absolute).split(sep).join('/');
+
+function inside(linter: ProjectLinter, path: string): string {
+  const absolute = resolve(linter.project, path);
+  if (!paths.contains('', local(linter, absolute))) throw new LorelintError(`${path} is outside the project.`);
+  return path.endsWith('/') ? absolute + sep : absolute;
+}
+
+const all = (linter: ProjectLinter, chosen: readonly string[] | undefined) =>
+  chosen?.length ? chosen.map((path) => inside(linter, path)) : undefined;

@@ -1,0 +1,53 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { LorelintError } from '@lorelint/core';
+import { decode, Unreadable } from '@lorelint/markdown';
+import { GitError, holdsBlob, listBlobs, runGit } from './run.ts';
+
+/** See `Host.changesSince`. Untracked files count as new, and a file that was not text counts as having been empty. */
+export async function changesSince(project: string, revision: string): Promise<Map<string, string | null>> {
+  try {
+    const commit = (await runGit(project, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`]))
+      .toString()
+      .trim();
+    const [blobs, listed] = await Promise.all([
+      listBlobs(project, commit),
+      runGit(project, ['ls-files', '--cached', '--others', '--exclude-standard', '-z']),
+    ]);
+    const present = listed
+      .toString()
+      .split('\0')
+      .filter((path) => path !== '' && isFile(join(project, path)));
+    const spelling = new Map(present.map((path) => [path.normalize('NFC'), path]));
+    const altered = [...blobs]
+      .map(([name, id]) => ({ path: spelling.get(name) ?? name, id }))
+      .filter(({ path, id }) => !holdsBlob(project, path, id));
+    const texts = await readBlobs(
+      project,
+      altered.map(({ id }) => id),
+    );
+    return new Map([
+      ...present.filter((path) => !blobs.has(path.normalize('NFC'))).map((path) => [path, null] as const),
+      ...altered.map(({ path }, index) => [path, texts[index] ?? ''] as const),
+    ]);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    const cause = error.message.startsWith('Needed a single revision') ? 'git knows no such commit' : error.message;
+    throw new LorelintError(`Cannot find what has changed since "${revision}": ${cause}.`);
+  }
+}
+
+const isFile = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+async function readBlobs(project: string, ids: readonly string[]): Promise<string[]> {
+  const output = await runGit(project, ['cat-file', '--batch=%(objectsize)'], ids.map((id) => `${id}\n`).join(''));
+  let at = 0;
+  return ids.map(() => {
+    const start = output.indexOf('\n', at) + 1;
+    const size = Number(output.toString('latin1', at, start));
+    if (Number.isNaN(size)) throw new GitError('this clone lacks some of its files');
+    at = start + size + 1;
+    const content = decode(output.subarray(start, start + size));
+    return content instanceof Unreadable ? '' : content.text;
+  });
+}
