@@ -1,8 +1,13 @@
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import { PACKAGES } from './scripts/workspace.ts';
 
-/** One project for each package, one for the examples, and one for the tests of the whole product. */
-export default [...PACKAGES, 'examples', 'test'].map((folder): TestProjectInlineConfiguration => ({
+const project = (folder: string, include: string): TestProjectInlineConfiguration => ({
   extends: true,
-  test: { name: folder.replace(/.*\//, ''), include: [`${folder}/**/*.test.ts`] },
-}));
+  test: { name: folder.replace(/.*\//, ''), include: [`${folder}/${include}`] },
+});
+
+/** The `slow` project needs Chromium and the npm registry, so `npm test` leaves it to `.ci/run`. */
+export default [
+  ...[...PACKAGES, 'examples', 'test/slow'].map((folder) => project(folder, '**/*.test.ts')),
+  project('test', '*.test.ts'),
+];

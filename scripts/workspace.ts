@@ -32,7 +32,7 @@ export const SOURCES = Object.fromEntries(
 /** A package's source files, less its tests. */
 export function sourceFiles(folder: string): string[] {
   return readdirSync(join(ROOT, folder, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts') && !/\.(?:test|fixture)\.ts$/.test(file))
+    .filter((file) => file.endsWith('.ts') && !/\.(?:test|test-d|fixture)\.ts$/.test(file))
     .map((file) => join(ROOT, folder, 'src', file))
     .sort();
 }

@@ -64,9 +64,15 @@ export function project(files: Files = {}, config?: object) {
     /** Runs the CLI in this process. */
     async run(
       args: string[] = [],
-      { input = '', cwd = '', env = {}, isTTY = false, signal = AbortSignal.any([]) } = {},
+      {
+        input = '',
+        cwd = '',
+        env = {},
+        isTTY = false,
+        signal = AbortSignal.any([]),
+        output = { stdout: '', stderr: '' },
+      } = {},
     ) {
-      const output = { stdout: '', stderr: '' };
       const sink = (name: keyof typeof output) => ({ isTTY, write: (text: string) => (output[name] += text) });
       const terminal = {
         cwd: join(dir, cwd),

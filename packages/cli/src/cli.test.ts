@@ -1,0 +1,240 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test, vi } from 'vitest';
+import { project } from '../../../test/support/project.ts';
+import { createProgress } from './terminal.ts';
+
+const obsidian = { extends: ['obsidian'] };
+const tea = { 'Tea.md': '---\naliases: [Chai]\n---\n' };
+
+test('findings are clickable from the working folder, with a summary', async () => {
+  const { stdout, stderr, status } = await project({ ...tea, 'x/a.md': '[[Chai]] [[#No]]' }, obsidian).run([], {
+    cwd: 'x',
+  });
+  expect([status, stderr]).toEqual([1, '']);
+  expect(stdout).toMatch(
+    /^a\.md:1:1 +warning .* no-broken-links\na\.md:1:10 +error .*\n\n1 error, 1 warning in 2 files; 1 fixable with --fix\.\n$/,
+  );
+});
+
+test('colour is for terminals, unless NO_COLOR is set', async () => {
+  const base = project({ 'a.md': '' }, obsidian);
+  const runs = await Promise.all(
+    [{}, { isTTY: true }, { isTTY: true, env: { NO_COLOR: '1' } }].map((options) => base.run([], options)),
+  );
+  expect(runs.map(({ stdout }) => stdout.includes('\u001b['))).toEqual([false, true, false]);
+});
+
+test('progress shows only once a run is long', () => {
+  let [time, written] = [0, ''];
+  const progress = createProgress({ stderr: { isTTY: true, write: (text) => (written += text) } }, () => time);
+  progress.update(1, 3);
+  time = 1500;
+  progress.update(2, 3);
+  expect(written).toBe('\rReading 2 of 3 files');
+});
+
+test.each([
+  [[], 0],
+  [['--max-warnings', '0'], 1],
+  [['--max-warnings', '0', '--quiet'], 1],
+  [['--rule', 'no-broken-links: error'], 1],
+  [['--rule', 'no-broken-links=2', '--no-fail'], 0],
+  [['--help'], 0],
+])('%j exits with %i', async (args, status) =>
+  expect((await project({ 'a.md': '[[gone]]' }, obsidian).run(args)).status).toBe(status),
+);
+
+test.each([
+  [['b.md'], /no file or folder b\.md\. Did you mean "a\.md"/],
+  [['.hidden'], /no document to lint in \.hidden/],
+  [['a.md', '..'], /outside the project/],
+  [['--fromat', 'json'], /Did you mean --format/],
+  [['--format', 'sariff'], /Did you mean "sarif"/],
+  [['--now', '2030-02-30'], /not an ISO date/],
+  [['--now', 'soon'], /not an ISO date/],
+  [['--max-warnings', 'x'], /whole number/],
+  [['--rule', 'no-orphans'], /cannot be read/],
+  [['--rule', 'no-orphan: warn'], /--rule: .*Did you mean "no-orphans"/],
+  [['--stdin'], /--stdin-filename/],
+  [['--stdin', '--fix'], /cannot be used with/],
+  [['--config', 'gone.json'], /no config file/],
+  [['--changed'], /since "HEAD": not a git repository/],
+  [['report', 'obsidian'], /has no report/],
+  [['rules', 'no-orphan'], /Did you mean/],
+  [['triage', 'abc', '--as', 'queued'], /--reason/],
+  [['init'], /config already/],
+])('%j exits with 2 and its cause', async (args, cause) => {
+  const { status, stdout, stderr } = await project({ 'a.md': '', '.hidden/b.md': '' }, obsidian).run(args);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(cause);
+});
+
+test('standard input is checked against the base', async () => {
+  const { stdout } = await project({ 'b.md': '' }, obsidian).run(['--stdin', '--stdin-filename', 'new/a.md'], {
+    input: '\uFEFF[[b]] [[gone]]',
+  });
+  expect(stdout).toMatch(/^new\/a\.md:1:7 .*"gone"/);
+});
+
+test("a user's own format, written to a file", async () => {
+  const base = project(
+    { 'a.md': '[[gone]]', 'mine.ts': 'export default (result: any) => `${result.findings.length} found`;' },
+    obsidian,
+  );
+  expect((await base.run(['--format', './mine.ts', '--output-file', 'out/report.txt'])).stdout).toBe('');
+  expect(base.read('out/report.txt')).toBe('1 found');
+});
+
+test.each([[['--fix-dry-run']], [['mv', 'Tea.md', 'new dir/Herbs.md', '--dry-run']]])(
+  'the diff of %j is what the real run does',
+  async (args) => {
+    const files = { ...tea, 'a.md': '\uFEFF[[Chai]]\r\n[[Tea]]' };
+    const [dry, real] = [project(files, obsidian), project(files, obsidian)];
+    const before = dry.snapshot();
+    const { stdout } = await dry.run(args);
+    expect(dry.snapshot()).toEqual(before);
+    execFileSync('git', ['apply', '--whitespace=nowarn'], { cwd: dry.dir, input: stdout });
+    await real.run(args.map((arg) => arg.replace('-dry-run', '')).filter((arg) => arg !== '-'));
+    expect(dry.snapshot()).toEqual(real.snapshot());
+  },
+);
+
+test('init writes what was detected, and print-config says where settings came from', async () => {
+  const base = project({ 'vault/.obsidian/app.json': '{}', 'vault/a.md': '' });
+  expect((await base.run()).stderr).toMatch(/using recommended, obsidian in vault/);
+  await base.run(['init', '--rule', 'file-length: [warn, {min: 2}]']);
+  expect(JSON.parse(base.read('.lorelintrc.json')).extends).toEqual([
+    'recommended',
+    { preset: 'obsidian', root: 'vault' },
+  ]);
+  const { stdout } = await base.run(['print-config', 'vault/new.md']);
+  expect(stdout).toMatch(/at vault[^]*links +obsidian +obsidian[^]*min +2 +\.lorelintrc\.json\n +max +500 +default/);
+  expect((await base.run(['rules', 'file-length'])).stdout).toMatch(
+    /severity here is warn[^]*max: integer or null, by default 500/,
+  );
+});
+
+test('triage takes a list, and flags may precede the command', async () => {
+  const base = project({ 'a.md': '[[x]] [[y]]' });
+  const flags = ['--preset', 'obsidian'];
+  const [first, second] = JSON.parse((await base.run([...flags, '-f', 'json'])).stdout).findings.map(
+    ({ fingerprint }) => fingerprint,
+  );
+  await base.run([...flags, 'triage', '--as', 'queued', '--reason', 'Later'], {
+    input: JSON.stringify([first, { fingerprint: second, status: 'acknowledged' }]),
+  });
+  expect(JSON.parse(base.read('lorelint-baseline.json')).entries.map(({ status }) => status)).toEqual([
+    'queued',
+    'acknowledged',
+  ]);
+});
+
+test('--changed gives the findings in changed files, and those that the change caused', async () => {
+  const files = {
+    'kb/.lorelintrc': 'extends: [obsidian]',
+    'kb/a.md': '[[b#Lid]]\n![[p.png]]\n[[lost]]',
+    'kb/b.md': '# Lid\n[[lost]]',
+    'kb/p.png': Buffer.from([0]),
+    'kb/Ö.md': '[[lost]]',
+  };
+  const base = project().commit('2030-01-01T00:00:00Z', files);
+  expect(await base.lint(['kb', '--changed'])).toEqual([]);
+  base.write({ 'kb/b.md': '# Lip\n[[lost]]', 'kb/p.png': null, 'kb/new.md': '[[lost]]' });
+  const expected = [
+    'a.md:1 no-broken-anchors',
+    'a.md:2 no-broken-links',
+    'b.md:2 no-broken-links',
+    'new.md:1 no-broken-links',
+  ];
+  expect(await base.lint(['kb', '--changed'])).toEqual(expected);
+  expect(await base.commit('2030-01-02T00:00:00Z').lint(['kb', '--changed', 'HEAD~1'])).toEqual(expected);
+  expect((await base.run(['kb', '--changed', 'nowhere'])).stderr).toMatch(/no such commit/);
+});
+
+test('--timing names phases and rules', async () => {
+  expect((await project({ 'a.md': '' }, obsidian).run(['--timing', '--no-cache'])).stderr).toMatch(
+    /Phases[^]*ms +parse[^]*Rules[^]*ms +no-broken-links/,
+  );
+});
+
+test('--watch lints again on add, change, delete and config change', async () => {
+  const base = project({ 'a.md': '[[b]]' }, obsidian);
+  const stop = new AbortController();
+  const output = { stdout: '', stderr: '' };
+  const running = base.run(['--watch'], { signal: stop.signal, output });
+  const after = async (files, expected) => {
+    Object.assign(output, { stdout: '', stderr: '' });
+    base.write(files);
+    await vi.waitFor(() => expect(output.stdout + output.stderr).toMatch(expected), 20_000);
+  };
+  await after({}, /1 warning in 1 file/);
+  await after({ 'b.md': '' }, /No findings in 2 files/);
+  await after({ 'a.md': '[[b#x]]' }, /1 error/);
+  await after({ 'b.md': null }, /1 warning in 1 file/);
+  await after({ '.lorelintrc.json': '{' }, /not valid JSON/);
+  await after({ '.lorelintrc.json': '{}' }, /No findings/);
+  stop.abort();
+  expect((await running).status).toBe(0);
+});
+
+describe('hook', () => {
+  const send = (base, event) => base.run(['hook'], { input: JSON.stringify({ cwd: base.dir, ...event }) });
+  const wrote = (base, file) =>
+    send(base, { hook_event_name: 'PostToolUse', tool_input: { file_path: base.path(file) } });
+
+  test('advice is capped, and says what to write', async () => {
+    const base = project({ ...tea, 'a.md': '[[Chai]] '.repeat(25), 'b.ts': '', '.x/c.md': '[[gone]]' }, obsidian);
+    const lines = JSON.parse((await wrote(base, 'a.md')).stdout).hookSpecificOutput.additionalContext.split('\n');
+    expect([lines.length, lines[1], lines[11]]).toEqual([
+      13,
+      expect.stringContaining('[[Tea|Chai]]'),
+      expect.stringContaining('15 more'),
+    ]);
+    for (const file of ['Tea.md', 'b.ts', '.x/c.md'])
+      expect(await wrote(base, file)).toEqual({ status: 0, stdout: '', stderr: '' });
+  });
+
+  test('only errors outside the baseline block a stop, and only once', async () => {
+    const base = project({ 'a.md': '[[#No]] [[gone]]' }, obsidian);
+    expect(JSON.parse((await send(base, { hook_event_name: 'SubagentStop' })).stdout)).toEqual({
+      decision: 'block',
+      reason: expect.stringMatching(/1 error/),
+    });
+    expect((await send(base, { hook_event_name: 'Stop', stop_hook_active: true })).stdout).toBe('');
+    await base.run(['baseline']);
+    expect((await send(base, { hook_event_name: 'Stop' })).stdout).toBe('');
+  });
+
+  test('a fault of its own blocks nothing', async () => {
+    const base = project({ 'a.md': '' }, { extends: ['nothing'] });
+    const runs = [
+      await send(base, { hook_event_name: 'Stop' }),
+      await base.run(['hook'], { input: '{' }),
+      await base.run(['hook', '--wrong']),
+    ];
+    for (const run of runs) expect(run).toEqual({ status: 0, stdout: '', stderr: expect.stringMatching(/\S/) });
+  });
+
+  test('init --claude-code adds the hooks once, and keeps the rest', async () => {
+    const base = project(
+      {
+        '.claude/settings.json':
+          '{\n\t"model":   "x",\n\t"hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "mine" }] }] }\n}\n',
+      },
+      obsidian,
+    );
+    await base.run(['init', '--claude-code']);
+    const once = base.read('.claude/settings.json');
+    await base.run(['init', '--claude-code']);
+    expect(base.read('.claude/settings.json')).toBe(once);
+    expect(once).toContain('\t"model":   "x"');
+    const { hooks } = JSON.parse(once);
+    expect([Object.keys(hooks).length, hooks.Stop.map((entry) => entry.hooks[0].command)]).toEqual([
+      3,
+      ['mine', 'lorelint hook'],
+    ]);
+
+    expect((await base.write({ '.claude/settings.json': '{' }).run(['init', '--claude-code'])).status).toBe(2);
+    expect(base.read('.claude/settings.json')).toBe('{');
+  });
+});

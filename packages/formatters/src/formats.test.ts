@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { checkSchema, visit } from '@lorelint/core';
+import { loadParser, parseDocument } from '@lorelint/markdown';
+import { expect, test } from 'vitest';
+import { project } from '../../../test/support/project.ts';
+import { formats } from './index.ts';
+
+const AWKWARD = '</script><b x="1">*a* @someone &amp; {0} %0A::error::x \u001b\u0007\u009b\u202e';
+const awkward = () =>
+  project(
+    { '::a, b%.md': `# "T" <i>\n\n[[${AWKWARD}]] [[b]]\n`, 'b.md': '[a](<#x##[error]>)', 'c.md': Buffer.from([0xe9]) },
+    { extends: ['obsidian'] },
+  );
+const output = async (...args) => (await awkward().run(args)).stdout;
+
+test.each(Object.keys(formats))('%s lets no control character or workflow command through', async (format) => {
+  const text = (await output('--format', format)).replace(/<script>[^]*/, '');
+  expect(text).toContain('no-broken-links');
+  expect(text).not.toMatch(/[\u001b\u0007\u009b\u202e]/);
+  expect(text.match(/^\s*::/gm) ?? []).toHaveLength(format === 'github' ? 3 : 0);
+  if (format === 'stylish') expect(text).not.toContain('##[');
+});
+
+test('JSON keeps the exact text', async () => {
+  expect(JSON.parse(await output('--format', 'json')).findings[0].subject).toBe(AWKWARD);
+});
+
+test('SARIF fits its schema', async () => {
+  // The schema is draft 4, which for what it uses differs from draft 7 only in the name of `id`.
+  const text = readFileSync('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json', 'utf8');
+  const { id, ...schema } = JSON.parse(text);
+  const check = await checkSchema(schema);
+  const log = JSON.parse(await output('--format', 'sarif'));
+  expect([id, check(log), check({ ...log, runs: [{}] }).length]).toEqual([expect.stringContaining('2.1.0'), [], 1]);
+  const [{ tool, results }] = log.runs;
+  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
+  expect(results[0].locations[0].physicalLocation).toMatchObject({
+    artifactLocation: { uri: '%3A%3Aa%2C%20b%25.md' },
+    region: { startLine: 3 },
+  });
+});
+
+test('annotations escape their properties', async () => {
+  expect(await output('--format', 'github')).toMatch(
+    /^::warning file=%3A%3Aa%2C b%25\.md,line=3,endLine=3,col=1,endColumn=\d+,title=no-broken-links::No page/,
+  );
+});
+
+test('JUnit has only its own elements', async () => {
+  const tags = (await output('--format', 'junit')).match(/<\w+/g);
+  expect([...new Set(tags)]).toEqual(['<testsuites', '<testsuite', '<testcase', '<failure']);
+});
+
+test('Markdown renders as plain cells, and stays within the size of a comment', async () => {
+  const { tree } = parseDocument(await output('--format', 'markdown'), { path: 'a.md', parser: await loadParser() });
+  const kinds = new Set();
+  visit(tree, (node) => void kinds.add(node.type === 'html' ? node.value : node.type));
+  expect([...kinds].sort()).toEqual([
+    '</code>',
+    '<code>',
+    'heading',
+    'paragraph',
+    'root',
+    'table',
+    'tableCell',
+    'tableRow',
+    'text',
+  ]);
+  const { stdout } = await project({ 'a.md': '[a](gone.md)\n'.repeat(2000) }, { extends: ['recommended'] }).run([
+    '--format',
+    'markdown',
+  ]);
+  expect([stdout.length < 65_536, /\d+ more findings did not fit/.test(stdout)]).toEqual([true, true]);
+});
+
+test('the graph, in each format', async () => {
+  const { nodes, edges, missing } = JSON.parse(await output('graph'));
+  expect([nodes.length, edges, missing.length]).toEqual([3, [{ source: '::a, b%.md', target: 'b.md' }], 1]);
+  expect(await output('graph', '--format', 'dot')).toContain('"::a, b%.md" [label="\\"T\\""];');
+  expect(await output('graph', '--format', 'mermaid')).toBe(
+    'flowchart LR\n  n0["#34;T#34;"]\n  n1["b"]\n  n2["c"]\n  n0 --> n1\n',
+  );
+});

@@ -1,0 +1,144 @@
+import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { project } from '../../../test/support/project.ts';
+
+async function edit(files, nodeFlags = []) {
+  const base = project(files, { extends: ['obsidian'] });
+  const server = spawn(process.execPath, [...nodeFlags, resolve('dist/cli.js'), 'lsp', '--stdio']);
+  onTestFinished(() => server.kill());
+  const connection = createMessageConnection(
+    new StreamMessageReader(server.stdout),
+    new StreamMessageWriter(server.stdin),
+  );
+  const uri = (file) => pathToFileURL(base.path(file)).href;
+  const [published, messages] = [new Map(), []];
+  connection.onNotification('textDocument/publishDiagnostics', (params) =>
+    published.set(params.uri, params.diagnostics),
+  );
+  connection.onNotification('window/showMessage', ({ message }) => messages.push(message));
+  connection.listen();
+  await connection.sendRequest('initialize', {
+    processId: null,
+    capabilities: {},
+    workspaceFolders: [{ uri: uri(''), name: 'kb' }],
+  });
+  await connection.sendNotification('initialized', {});
+
+  let version = 0;
+  const notify = (method, file, params = {}, document = {}) =>
+    connection.sendNotification(`textDocument/${method}`, {
+      textDocument: { uri: uri(file), version: ++version, ...document },
+      ...params,
+    });
+  return {
+    base,
+    uri,
+    messages,
+    connection,
+    notify,
+    open: (file, text = base.read(file)) => notify('didOpen', file, {}, { languageId: 'markdown', text }),
+    type: (file, text) => notify('didChange', file, { contentChanges: [{ text }] }),
+    ask: (method, file, params) =>
+      connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: uri(file) }, ...params }),
+    sees: (file, expected) =>
+      vi.waitFor(
+        () =>
+          expect((published.get(uri(file)) ?? []).map(({ message }) => message)).toEqual(
+            expected.map((part) => expect.stringContaining(part)),
+          ),
+        { timeout: 20_000, interval: 2 },
+      ),
+    applied: ({ changes }) =>
+      Object.entries(changes).map(([target, edits]) =>
+        TextDocument.applyEdits(
+          TextDocument.create(target, 'markdown', 0, base.read(fileURLToPath(target).slice(base.dir.length))),
+          edits,
+        ),
+      ),
+  };
+}
+
+const at = (line, character = 0) => ({ line, character });
+
+test('diagnostics follow unsaved text, also in the files that it affects', async () => {
+  const editor = await edit({ 'a.md': '[[b#Lid]]', 'b.md': '# Lid' });
+  await editor.open('b.md');
+  await editor.type('b.md', '# Rim\n[[gone]]');
+  await editor.sees('b.md', ['gone']);
+  await editor.sees('a.md', ['#Lid']);
+  await editor.notify('didClose', 'b.md');
+  await editor.sees('a.md', []);
+  await editor.sees('b.md', []);
+});
+
+test('a changed config is taken up, and a broken one is announced once', async () => {
+  const editor = await edit({ 'a.md': '' });
+  await editor.open('a.md', '[[gone]]');
+  await editor.sees('a.md', ['gone']);
+  editor.base.write({ '.lorelintrc.json': '{' });
+  await editor.type('a.md', '[[lost]]');
+  await vi.waitFor(() => expect(editor.messages).toEqual([expect.stringContaining('not valid JSON')]), 20_000);
+  editor.base.write({ '.lorelintrc.json': '{ "extends": ["obsidian"], "rules": { "no-orphans": 1 } }' });
+  await editor.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
+  await editor.sees('a.md', ['No other page', 'lost']);
+  expect(editor.messages).toHaveLength(1);
+});
+
+test('quick fixes, suggestions, and comments that really silence', async () => {
+  const text = '---\nup: "[[gone]]"\n---\n🍵 [[Chai]] and\n[[Klin]]\n\n> # [[gone]]\n\n| a |\n|-|\n| [x][y] |\n';
+  const editor = await edit({ 'a.md': text, 'Tea.md': '---\naliases: Chai\n---\n', 'Kiln.md': '' });
+  await editor.open('a.md');
+  const actions = await editor.ask('codeAction', 'a.md', {
+    range: { start: at(0), end: at(20) },
+    context: { diagnostics: [] },
+  });
+  const [repairs, disables] = [false, true].map((wanted) =>
+    actions.filter(({ title }) => title.startsWith('Disable') === wanted),
+  );
+  expect(repairs.map(({ edit: change, isPreferred }) => [editor.applied(change), isPreferred])).toEqual([
+    [[text.replace('Chai', 'Tea|Chai')], true],
+    [[text.replace('Klin', 'Kiln')], false],
+  ]);
+  expect(disables).toHaveLength(5);
+  for (const { edit: change } of disables) {
+    const [silenced] = editor.applied(change);
+    expect(await project({ 'a.md': silenced }, { extends: ['obsidian'] }).lint()).toHaveLength(4);
+  }
+});
+
+test('definitions, references and renames', async () => {
+  const editor = await edit({
+    'a.md': 'First\r\n[[b#Lid]] [[b]] [[c]]\r\nLast',
+    'b.md': '# B\n\n## Lid\n',
+    'c.md': '',
+  });
+  expect(await editor.ask('definition', 'a.md', { position: at(1, 3) })).toMatchObject({
+    uri: editor.uri('b.md'),
+    range: { start: at(2) },
+  });
+  const references = async (line) =>
+    (await editor.ask('references', 'b.md', { position: at(line), context: {} })).map(({ range }) => range.start);
+  expect([await references(0), await references(2)]).toEqual([[at(1, 0), at(1, 10)], [at(1, 0)]]);
+
+  const files = [
+    ['b.md', 'x/pot.md'],
+    ['c.md', 'jar.md'],
+  ].map(([from, to]) => ({ oldUri: editor.uri(from), newUri: editor.uri(to) }));
+  expect(editor.applied(await editor.connection.sendRequest('workspace/willRenameFiles', { files }))).toEqual([
+    'First\r\n[[pot#Lid]] [[pot]] [[jar]]\r\nLast',
+  ]);
+  expect(editor.base.has('b.md')).toBe(true);
+});
+
+test('it stays correct over 1,000 edits, in a heap that could not hold a third of their texts', async () => {
+  const editor = await edit({ 'a.md': '', 'b.md': '' }, ['--max-old-space-size=48']);
+  await editor.open('a.md');
+  for (let i = 0; i < 1000; i++) {
+    await editor.type('a.md', `[[b]] [[a page that is gone, ${i}]]\n\n    ${'x'.repeat(150_000)}`);
+    await editor.sees('a.md', [`gone, ${i}"`]);
+  }
+}, 300_000);

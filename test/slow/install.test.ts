@@ -1,0 +1,124 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { beforeAll, expect, test } from 'vitest';
+import { manifestOf, PACKAGES } from '../../scripts/workspace.ts';
+import { project } from '../support/project.ts';
+
+// What npm sets for the script that runs these tests would steer the installs in them.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(?:npm_(?:package|lifecycle|config_local_prefix)|VITEST|NODE_ENV)/.test(name),
+  ),
+);
+const sh = (cwd, command) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+const { packageManager, devDependencies } = manifestOf('.');
+const SLOW = 600_000;
+
+const tarballs = project();
+const tarballOf = (name) =>
+  tarballs.path(
+    readdirSync(tarballs.dir).find(
+      (file) => file.replace(/-[\d.]+tgz$/, '') === name.replace('@', '').replace('/', '-'),
+    ),
+  );
+const lintPackage = async (name) =>
+  (await publint({ pack: { tarball: new Uint8Array(readFileSync(tarballOf(name))).buffer }, level: 'warning' }))
+    .messages;
+
+/** A repository with the files of the working tree, and nothing built or installed. */
+const clone = project();
+beforeAll(() => {
+  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    encoding: 'utf8',
+  }).split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, clone.path(file));
+  clone.commit('2030-01-01T00:00:00Z');
+});
+
+const USER_FILES = {
+  'package.json': '{ "type": "module", "private": true }',
+  'kb/.obsidian/app.json': '{}',
+  'kb/a.md': '[[gone]]',
+  'use.mts': `import { createLinter, type Finding } from 'lorelint';
+import { createEngine, createMemoryHost } from 'lorelint/core';
+import { obsidian } from 'lorelint/presets';
+const onDisk: readonly Finding[] = (await (await createLinter({ cwd: 'kb' })).lint()).findings;
+const inMemory = await createEngine({ host: createMemoryHost({ 'a.md': '[[lost]]' }), config: { extends: [obsidian] } }).lint();
+// @ts-expect-error -- the types are real, not any
+inMemory.nothing;
+console.log(onDisk[0]?.subject, inMemory.findings[0]?.subject);`,
+};
+
+function expectWorking(user) {
+  expect(sh(user.dir, 'npx lorelint kb')).toMatch(/kb\/a\.md:1:1 .*"gone"/);
+  expect(sh(user.dir, 'npx lorelint kb --format html')).toContain('force-graph');
+  sh(user.dir, `${resolve('node_modules/.bin/tsc')} --strict --module nodenext --target es2023 use.mts`);
+  expect(sh(user.dir, 'node use.mjs')).toBe('gone lost\n');
+}
+
+test(
+  "the README's commands work in a fresh clone, and its tarball installs",
+  async () => {
+    expect(sh(clone.dir, 'npm start')).toMatch(/Did you mean "Kiln"/);
+    sh(clone.dir, `npm pack --pack-destination ${tarballs.dir}`);
+    expect(await lintPackage('lorelint')).toEqual([]);
+    const user = project(USER_FILES);
+    sh(user.dir, `npm install ${tarballOf('lorelint')}`);
+    expectWorking(user);
+  },
+  SLOW,
+);
+
+test(
+  'a git URL installs',
+  () => {
+    const user = project(USER_FILES);
+    sh(user.dir, `npm install git+${pathToFileURL(clone.dir)}`);
+    expectWorking(user);
+  },
+  SLOW,
+);
+
+test(
+  'the guide to writing rules, followed word for word, ends with passing tests',
+  () => {
+    const guide = readFileSync('docs/writing-rules.md', 'utf8').split('\n## ')[1];
+    const user = project();
+    let output = '';
+    for (const [, file, language, text] of guide.matchAll(/(?:^`([^`]+)`:\n\n)?^```(\w+)\n([^]*?)^```/gm)) {
+      if (file) user.write({ [file]: text });
+      else if (language === 'sh')
+        output += sh(user.dir, `set -e\n${text.replace('/path/to/lorelint-0.1.0.tgz', tarballOf('lorelint'))}`);
+    }
+    expect(output).toMatch(/2 passed[^]*Tea\.md .*2 pages link to this draft/);
+  },
+  SLOW,
+);
+
+test(
+  'each workspace package packs alone, and together they run',
+  async () => {
+    sh(clone.dir, `npm exec --yes -- ${packageManager} --recursive pack --pack-destination ${tarballs.dir}`);
+    const names = PACKAGES.map((folder) => manifestOf(folder).name);
+    for (const name of names) expect([name, await lintPackage(name)]).toEqual([name, []]);
+
+    // With no hoisting, a package finds only the dependencies that it declares.
+    const files = Object.fromEntries(names.map((name) => [name, `file:${tarballOf(name)}`]));
+    const user = project({
+      ...USER_FILES,
+      'package.json': JSON.stringify({
+        type: 'module',
+        dependencies: { ...files, '@types/node': devDependencies['@types/node'] },
+      }),
+      'pnpm-workspace.yaml': JSON.stringify({ hoist: false, overrides: files }),
+      'all.mts': `${names.map((name) => `import '${name}';`).join('\n')}\nimport { main } from '@lorelint/cli';\nawait main();`,
+    });
+    sh(user.dir, `npm exec --yes -- ${packageManager} install --ignore-scripts --no-frozen-lockfile`);
+    sh(user.dir, `${resolve('node_modules/.bin/tsc')} --strict --module nodenext --target es2023 all.mts`);
+    expect(sh(user.dir, 'node all.mjs kb')).toMatch(/"gone"/);
+  },
+  SLOW,
+);
