@@ -157,9 +157,27 @@ importers:
 
   packages/config:
     dependencies:
+      '@lorelint/agent-skills':
+        specifier: workspace:*
+        version: link:../../presets/agent-skills
+      '@lorelint/aget':
+        specifier: workspace:*
+        version: link:../../presets/aget
+      '@lorelint/argument-graph':
+        specifier: workspace:*
+        version: link:../../presets/argument-graph
+      '@lorelint/bosun-skill':
+        specifier: workspace:*
+        version: link:../../presets/bosun-skill
+      '@lorelint/claude-kb':
+        specifier: workspace:*
+        version: link:../../presets/claude-kb
       '@lorelint/core':
         specifier: workspace:*
         version: link:../core
+      '@lorelint/ecw-knowledge':
+        specifier: workspace:*
+        version: link:../../presets/ecw-knowledge
       '@lorelint/markdown':
         specifier: workspace:*
         version: link:../markdown
@@ -303,6 +321,81 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  presets/agent-skills:
+    dependencies:
+      '@lorelint/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+
+  presets/aget:
+    dependencies:
+      '@lorelint/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+
+  presets/argument-graph:
+    dependencies:
+      '@lorelint/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+
+  presets/bosun-skill:
+    dependencies:
+      '@lorelint/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+
+  presets/claude-kb:
+    dependencies:
+      '@lorelint/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+
+  presets/ecw-knowledge:
+    dependencies:
+      '@lorelint/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   presets/wikis:
     dependencies:
       '@lorelint/core':
@@ -311,6 +404,9 @@ importers:
       '@lorelint/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
 
 packages:
 

@@ -1,3 +1,9 @@
+import { ageRules } from './age-rules.ts';
+export * from './age-rules.ts';
+import { codeRules } from './code-rules.ts';
+export * from './code-rules.ts';
+import { wikiRules } from './wiki-rules.ts';
+export * from './wiki-rules.ts';
 import { definePlugin } from '@lorelint/core';
 import { fencedCodeLanguage } from './fenced-code-language.ts';
 import { fileLength } from './file-length.ts';
@@ -25,6 +31,9 @@ export { sectionsOf, type Section } from './sections.ts';
 export const general = definePlugin({
   name: '',
   rules: {
+    ...ageRules,
+    ...codeRules,
+    ...wikiRules,
     'fenced-code-language': fencedCodeLanguage,
     'file-length': fileLength,
     'frontmatter-schema': frontmatterSchema,

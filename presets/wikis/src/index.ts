@@ -25,3 +25,5 @@ export const foam = linkPreset('foam', 'warn');
 
 /** The content folder of a Quartz 4 site. */
 export const quartz = linkPreset('quartz', 'error');
+
+export { llmWiki } from './llm-wiki/index.ts';
