@@ -3,13 +3,16 @@ import type { TermCounts } from './terms.ts';
 export interface TextIndex<Id> {
   /** A text's terms, from the one that most sets it apart from the indexed texts. */
   distinctive(terms: TermCounts): string[];
-  /** The indexed texts that share most with a text, best first. The score is a cosine, from 0 to 1. */
+  /**
+   * The indexed texts that share most with a text, best first. The score is a cosine, from 0 to 1. In a large index it
+   * may fall short, since the weakest terms are left out.
+   */
   similar(terms: TermCounts, most: number): { id: Id; score: number }[];
 }
 
 /** Bounds on the work for one query, so that looking up every text takes time in step with their number. */
-const QUERY_TERMS = 30;
 const TEXTS_PER_TERM = 50;
+const STEPS_PER_QUERY = 1500;
 
 /** Indexes texts by TF-IDF. A query goes through an inverted index, and never meets a text that shares no term with it. */
 export function createTextIndex<Id>(texts: Iterable<readonly [Id, TermCounts]>): TextIndex<Id> {
@@ -40,15 +43,18 @@ export function createTextIndex<Id>(texts: Iterable<readonly [Id, TermCounts]>):
     similar(terms, most) {
       const index = (postings ??= invert());
       const scores = new Map<Id, number>();
-      const shared = weigh(terms).filter(({ term }) => index.has(term));
-      for (const { term, weight } of shared.slice(0, QUERY_TERMS)) {
-        for (const other of index.get(term) ?? [])
-          scores.set(other.id, (scores.get(other.id) ?? 0) + weight * other.weight);
+      // The bound is on steps and not on terms: the heaviest terms of an indexed text are often its own alone.
+      let steps = 0;
+      for (const { term, weight } of weigh(terms)) {
+        const others = index.get(term) ?? [];
+        for (const other of others) scores.set(other.id, (scores.get(other.id) ?? 0) + weight * other.weight);
+        steps += others.length;
+        if (steps >= STEPS_PER_QUERY) break;
       }
       return [...scores]
         .sort(([, a], [, b]) => b - a)
         .slice(0, most)
-        .map(([id, score]) => ({ id, score }));
+        .map(([id, score]) => ({ id, score: Math.min(score, 1) }));
     },
   };
 }

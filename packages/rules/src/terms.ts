@@ -4,7 +4,7 @@ import type { Nodes } from 'mdast';
 /** How often each term occurs, as JSON, so that a rule can `collect` it. */
 export type TermCounts = readonly (readonly [term: string, count: number])[];
 
-const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}`;
+const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{M}\p{N}]`;
 const WORD = new RegExp(String.raw`((?:(?=[\p{L}\p{M}])[${UNSPACED}])+)|(?:${LETTER})+`, 'gu');
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
@@ -16,7 +16,9 @@ const STOP_WORDS = new Set(
   here him his how however into its itself just let like make many may might more most much must need never new nor not
   now off once one only other our out over own same see shall she should since some still such than that the their them
   then there these they this those through together too two under until upon use used uses using usual usually very via
-  was way well were what when where whether which while who whom why will with within without would yet you your`.split(
+  was way well were what when where whether which while who whom why will with within without would yet you your
+  aren couldn didn doesn hasn haven isn shouldn wasn weren won wouldn
+  一个 不是 什么 他们 以及 但是 你们 使用 可以 因为 如果 已经 我们 或者 所以 没有 然后 这个 这些 这样 那个 需要`.split(
     /\s+/,
   ),
 );
@@ -42,14 +44,21 @@ export function wordsOf(text: string): string[] {
   });
 }
 
+/** Anything longer is encoded data. */
+const LONGEST_TERM = 40;
+
+function isTerm(word: string): boolean {
+  // Two letters of an alphabet say little. Two characters of Chinese or Korean are a whole word.
+  const shortest = /^[\0-\u0fff]/.test(word) && !HAS_UNSPACED.test(word) ? 3 : 2;
+  if (word.length < shortest || word.length > LONGEST_TERM || STOP_WORDS.has(word)) return false;
+  // Japanese writes its particles and endings in hiragana.
+  return /\p{L}/u.test(word) && !/^\p{sc=Hiragana}+$/u.test(word);
+}
+
 /** The `most` commonest terms of a text: its words, less stop words, numbers and very short words. */
 export function countTerms(text: string, most = 100): TermCounts {
   const counts = new Map<string, number>();
   for (const word of wordsOf(text)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const isTerm = (word: string) =>
-    word.length >= (/^[\0-\u0fff]/.test(word) && !HAS_UNSPACED.test(word) ? 3 : 2) &&
-    /\p{L}/u.test(word) &&
-    !STOP_WORDS.has(word);
   return [...counts]
     .filter(([word]) => isTerm(word))
     .sort(([, a], [, b]) => b - a)

@@ -1,0 +1,89 @@
+import { groupBy, type ReportContext, type ReportOutput, type Severity } from '@lorelint/core';
+import { issuesOf, type Issue } from './issues.ts';
+
+type Figures = ReturnType<typeof measure>;
+
+export function report(context: ReportContext): ReportOutput {
+  const data = measure(context);
+  return { text: render(data), data };
+}
+
+function measure(context: ReportContext) {
+  const { kb, findings, now } = context;
+  const at = (level: Severity) =>
+    issuesOf(
+      findings.filter(({ severity }) => severity === level),
+      context,
+    );
+  const issues = { critical: at('error'), warnings: at('warn'), suggestions: at('info') };
+  const faulty = new Set(findings.map(({ file }) => file));
+  const fixable = findings.filter(({ fix }) => fix?.safe).length;
+  return {
+    timestamp: now.toISOString(),
+    totalEntries: kb.documents.length,
+    passedEntries: kb.documents.filter(({ path }) => !faulty.has(path)).length,
+    totalIssues: issues.critical.length + issues.warnings.length + issues.suggestions.length,
+    fixable,
+    ...issues,
+    recommendations:
+      kb.documents.length === 0
+        ? [`Add entries under \`${kb.root || '.'}\`, or set \`root\` to the folder that has them`]
+        : recommend(issues, fixable),
+  };
+}
+
+function recommend(issues: Record<'critical' | 'warnings' | 'suggestions', Issue[]>, fixable: number): string[] {
+  const { critical, warnings, suggestions } = issues;
+  const [commonest = []] = [...groupBy([...critical, ...warnings], ({ title }) => title).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  return [
+    fixable > 0 && `Run \`lorelint --fix\`, which repairs ${count(fixable, 'issue')}`,
+    critical.length > 0 && `Fix ${count(critical.length, 'critical issue')} before you commit`,
+    warnings.length > 0 && `Look into ${count(warnings.length, 'warning')}`,
+    commonest.length >= 3 && `Find out why "${commonest[0]?.title}" recurs: it makes up ${commonest.length} issues`,
+    suggestions.length > 0 &&
+      `Weigh ${count(suggestions.length, 'suggestion')}, to make entries easier to find and read`,
+    'Run `lorelint` before each commit and in CI, so that new faults are caught at once',
+  ].filter((line) => line !== false);
+}
+
+const count = (number: number, one: string, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+
+function render(figures: Figures): string {
+  const { timestamp, totalEntries, passedEntries, totalIssues, recommendations } = figures;
+  const status =
+    totalIssues > 0
+      ? `⚠️ ${count(totalIssues, 'issue')} found`
+      : totalEntries > 0
+        ? '✅ No issues found'
+        : '⚠️ No entries found';
+  let number = 0;
+  const section = (heading: string, issues: readonly Issue[]) =>
+    issues.length === 0 ? [] : [`### ${heading}`, ...issues.map((issue) => renderIssue(issue, ++number))];
+  const blocks = [
+    '## Knowledge Base Validation Report',
+    [
+      `**Timestamp**: ${timestamp.slice(0, 19).replace('T', ' ')} UTC`,
+      `**Total Entries**: ${totalEntries}`,
+      `**Validation Status**: ${status}`,
+    ].join('\n'),
+    `### ✅ Passed Checks (${count(passedEntries, 'entry', 'entries')})`,
+    `All validations passed for ${passedEntries}/${totalEntries} entries.`,
+    ...section('❌ Critical Issues (Must Fix)', figures.critical),
+    ...section('⚠️ Warnings (Should Fix)', figures.warnings),
+    ...section('💡 Suggestions (Consider)', figures.suggestions),
+    '---',
+    '### Recommendations',
+    recommendations.map((line, index) => `${index + 1}. **${line}**`).join('\n'),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function renderIssue({ title, entries, line, issue, fix }: Issue, number: number): string {
+  const place =
+    entries.length > 1
+      ? `**Entries**:\n${entries.map((entry) => `- \`${entry}\`\n`).join('')}`
+      : `**Entry**: \`${entries[0]}\`${line === undefined ? '' : `, line ${line}`}`;
+  return [`#### ${number}. ${title}`, place, `**Issue**: ${issue.replace(/\s+/g, ' ')}`, `**Fix**: ${fix}`].join('\n');
+}

@@ -1,0 +1,40 @@
+import { defineKbRule, type DocumentSummary, type Fix } from '@lorelint/core';
+import type { Base } from '../content.ts';
+import { suggestTags } from '../suggest-tags.ts';
+
+export const tagCount = defineKbRule({
+  meta: {
+    description: 'Keep the number of tags within bounds',
+    fix: 'unsafe',
+    messages: {
+      tooFew: 'The entry has {{tags}}, fewer than {{min}}. Add words that people would search for.',
+      tooMany: 'The entry has {{tags}}, more than {{max}}. Keep the most telling.',
+    },
+    options: {
+      min: { description: 'The fewest tags allowed.', type: 'integer', minimum: 0, default: 3 },
+      max: { description: 'The most tags allowed.', type: 'integer', minimum: 0, default: 7 },
+    },
+  },
+  perDocument: true,
+  check(context) {
+    for (const entry of context.documents) {
+      const { tags } = entry.frontmatter.data;
+      if (!Array.isArray(tags)) continue;
+      const { min, max } = context.optionsFor(entry);
+      const count = tags.length;
+      const data = { tags: count === 1 ? '1 tag' : `${count} tags`, min, max };
+      const finding = { file: entry.path, field: 'tags', data };
+      if (count < min) context.report({ ...finding, messageId: 'tooFew', fix: addTags(context, entry, min - count) });
+      else if (count > max) context.report({ ...finding, messageId: 'tooMany' });
+    }
+  },
+});
+
+const addTags = (base: Base, entry: DocumentSummary, most: number): Fix => ({
+  safe: false,
+  description: "Add tags from the entry's content",
+  changes(fixer) {
+    const tags = suggestTags(base, entry, most);
+    return tags.length === 0 ? [] : fixer.appendToField('tags', tags);
+  },
+});
