@@ -28,10 +28,12 @@ export function suggestTags(base: Base, entry: DocumentSummary, most: number): s
     for (const stem of stems) said.add(stem);
     return true;
   };
-  return [...ranked(knownTagsIn(content, base.kb), TOPICAL_TERMS), ...ranked(wholeWordsIn(content), Infinity)]
-    .filter(addsSomething)
-    .slice(0, most);
+  const fresh = ranked(wholeWordsIn(content), Infinity).sort((a, b) => Number(isNoNoun(a)) - Number(isNoNoun(b)));
+  return [...ranked(knownTagsIn(content, base.kb), TOPICAL_TERMS), ...fresh].filter(addsSomething).slice(0, most);
 }
+
+/** Words like `loaded` and `quickly` make poor tags, so they come last. */
+const isNoNoun = (word: string) => /[a-z]{2}(?:[^e]ed|ly)$/.test(word);
 
 /** Enough of a stemmer to keep `kilns` from joining `kiln`. */
 const stemsOf = (tag: string) => wordsOf(tag).map((word) => word.replace(/s$/, ''));
