@@ -22,7 +22,8 @@ export const requiredFields = defineRule({
     if (frontmatter.status === 'absent')
       return report({ messageId: 'noFrontmatter', data: { fields: fields.join(', ') } });
     for (const field of fields) {
-      if (isBlank(frontmatter.data[field])) report({ field, messageId: 'missing', data: { field } });
+      const isSet = Object.hasOwn(frontmatter.data, field) && !isBlank(frontmatter.data[field]);
+      if (!isSet) report({ field, messageId: 'missing', data: { field } });
     }
   },
 });

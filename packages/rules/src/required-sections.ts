@@ -1,5 +1,5 @@
 import { ConfigError, defineRule } from '@lorelint/core';
-import { sectionsOf } from './sections.ts';
+import { bareHeading, sectionsOf } from './sections.ts';
 
 export const requiredSections = defineRule({
   meta: {
@@ -33,15 +33,11 @@ export const requiredSections = defineRule({
     for (const wanted of options.sections) {
       const { name, pattern, contains } =
         typeof wanted === 'string' ? { name: wanted, pattern: undefined, contains: undefined } : wanted;
-      const matches = pattern === undefined ? (text: string) => bare(text) === bare(name) : matcher(pattern);
+      const matches =
+        pattern === undefined ? (text: string) => bareHeading(text) === bareHeading(name) : matcher(pattern);
       const found = sections.filter(({ heading }) => matches(heading.text));
       const holds = (text: string) =>
-        found.some(({ body }) =>
-          document.text
-            .slice(...body)
-            .toLowerCase()
-            .includes(text.toLowerCase()),
-        );
+        found.some(({ body }) => flowed(document.text.slice(...body)).includes(flowed(text)));
       if (!found[0]) report({ messageId: 'missing', subject: name, data: { name } });
       else if (contains !== undefined && !holds(contains)) {
         report({
@@ -55,13 +51,8 @@ export const requiredSections = defineRule({
   },
 });
 
-const bare = (heading: string) =>
-  heading
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .replace(/^[\d ]+ (?=\p{L})/u, '')
-    .trim();
+/** A phrase is the same phrase wherever its line is wrapped. */
+const flowed = (text: string) => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
 
 function matcher(pattern: string): (text: string) => boolean {
   try {

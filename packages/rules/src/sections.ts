@@ -18,3 +18,14 @@ export function sectionsOf({ headings, text }: Pick<Document, 'headings' | 'text
     })
     .reverse();
 }
+
+/** A heading's words without case, numbering, punctuation or emoji: `2. 🔥 Firing!` becomes `firing`. */
+export function bareHeading(text: string): string {
+  const words = text
+    .normalize('NFC')
+    // Unicode counts "ℹ" as a letter, and the frame of a keycap as a mark.
+    .replace(/\p{Extended_Pictographic}|\uFE0F|\u20E3/gu, ' ')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join(' ').replace(/^[\d ]+ /, '') ?? text.trim();
+}
