@@ -26,6 +26,10 @@ export { createTextIndex, type TextIndex } from './similarity.ts';
 export { countTerms, proseOf, wordsOf, type TermCounts } from './terms.ts';
 export { listSome } from './lists.ts';
 export { sectionsOf, type Section } from './sections.ts';
+export { citationsOf, citedReferences, referencesFolder } from './skills/citations.ts';
+export { skillMaxLines } from './skills/max-lines.ts';
+export { skillName } from './skills/name.ts';
+export { referencesExist } from './skills/references-exist.ts';
 
 /** The general rules. The empty name gives them bare ids. */
 export const general = definePlugin({
