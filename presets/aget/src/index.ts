@@ -1,4 +1,35 @@
 import { definePlugin } from '@lorelint/core';
 import { general } from '@lorelint/rules';
+import { frontmatter } from './frontmatter.ts';
+import { report } from './report.ts';
+import { staleFile } from './stale-file.ts';
+import { staleShare, staleShareCritical } from './stale-share.ts';
+import { kbExists, readme } from './structure.ts';
 
-export const aget = definePlugin({ name: 'aget', presets: { default: { plugins: { general } } } });
+export const aget = definePlugin({
+  name: 'aget',
+  rules: {
+    'kb-exists': kbExists,
+    readme,
+    'stale-share': staleShare,
+    'stale-share-critical': staleShareCritical,
+    'stale-file': staleFile,
+    frontmatter,
+  },
+  presets: {
+    default: {
+      root: 'knowledge',
+      plugins: { general },
+      rules: {
+        'aget/kb-exists': 'warn',
+        'aget/readme': 'warn',
+        'aget/stale-share': 'warn',
+        'aget/stale-share-critical': 'error',
+        'aget/stale-file': 'info',
+        'aget/frontmatter': 'info',
+        'valid-frontmatter': 'warn',
+      },
+    },
+  },
+  report,
+});
