@@ -1,5 +1,14 @@
-import { checkSchema, ConfigError, defineKbRule, type ProjectFiles } from '@lorelint/core';
+import {
+  checkSchema,
+  ConfigError,
+  defineKbRule,
+  groupBy,
+  type DocumentSummary,
+  type ProjectFiles,
+  type SchemaFault,
+} from '@lorelint/core';
 import { parse } from 'yaml';
+import { isPlaceholder } from './placeholders.ts';
 
 export const frontmatterSchema = defineKbRule({
   meta: {
@@ -26,7 +35,7 @@ export const frontmatterSchema = defineKbRule({
       checkers.set(schema, check);
       if (frontmatter.status === 'broken') continue;
 
-      const faults = check(frontmatter.data);
+      const faults = withoutEchoes(check(frontmatter.data)).filter((fault) => !blamesPlaceholder(fault, document));
       if (frontmatter.status === 'absent' && faults.length > 0) {
         const missing = faults.filter(({ keyword }) => keyword === 'required').map(({ path }) => path.join('.'));
         const problem = missing.length > 0 ? `It needs: ${missing.join(', ')}.` : (faults[0]?.message ?? '');
@@ -39,6 +48,19 @@ export const frontmatterSchema = defineKbRule({
   },
 });
 
+/** The list of allowed values says all that a complaint about the type would. */
+function withoutEchoes(faults: readonly SchemaFault[]): SchemaFault[] {
+  return [...groupBy(faults, ({ path }) => JSON.stringify(path)).values()].flatMap(
+    (same) => same.find(({ keyword }) => keyword === 'enum' || keyword === 'const') ?? same,
+  );
+}
+
+/** A placeholder excuses a value, but not a key that the schema forbids. */
+function blamesPlaceholder({ path, keyword }: SchemaFault, document: DocumentSummary): boolean {
+  const step = (value: unknown, key: string | number) => (value as Record<string, unknown> | undefined)?.[key];
+  return !keyword.endsWith('Properties') && isPlaceholder(path.reduce(step, document.frontmatter.data), document.path);
+}
+
 async function load(schema: object | string | undefined, files: ProjectFiles) {
   if (schema === undefined) throw new ConfigError('frontmatter-schema needs the option "schema".');
   const name = typeof schema === 'string' ? `the schema ${schema}` : 'its schema';
@@ -47,7 +69,7 @@ async function load(schema: object | string | undefined, files: ProjectFiles) {
     const text = files.read(schema);
     if (text === undefined) throw new Error('There is no such file.');
     const parsed: unknown = parse(text);
-    if (typeof parsed !== 'object' || parsed === null) throw new Error('It is not a mapping.');
+    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) throw new Error('It is not a mapping.');
     return await checkSchema(parsed);
   } catch (error) {
     throw new ConfigError(`frontmatter-schema cannot use ${name}: ${(error as Error).message}`);

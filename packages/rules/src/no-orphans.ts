@@ -32,7 +32,7 @@ export const noOrphans = defineKbRule({
       const isIndex = (other: string) => indexes.some((name) => name.toLowerCase() === paths.stem(other).toLowerCase());
       const isAllowed = allowLists.get(allow) ?? matchGlobs(allow);
       allowLists.set(allow, isAllowed);
-      if (isIndex(path) || ENTRY_POINT.test(paths.stem(path)) || isTemplate(path) || isAllowed(path)) continue;
+      if (isIndex(path) || isEntryPoint(paths.stem(path)) || isTemplate(path) || isAllowed(path)) continue;
 
       const backlinks = kb.backlinks(document);
       if (backlinks.some(({ source }) => !isIndex(source.path))) continue;
@@ -45,5 +45,5 @@ export const noOrphans = defineKbRule({
   },
 });
 
-/** Pages that people and tools open by name. */
-const ENTRY_POINT = /^(?:[Rr]eadme|README|CLAUDE|AGENTS|SKILL)$/;
+/** Pages that people and tools open by name. In lower case, all but a README are ordinary subjects for a page. */
+const isEntryPoint = (name: string) => /^readme(?:\.|$)/i.test(name) || ['CLAUDE', 'AGENTS', 'SKILL'].includes(name);

@@ -1,8 +1,11 @@
 import { defineRule, didYouMean, rangeOf, type Document } from '@lorelint/core';
 import type { Heading, Nodes, Paragraph, TableCell } from 'mdast';
 
-/** `[text][label]` or `[label][]`, but not after a name or a bracket, as in `a[0][1]`. */
-const REFERENCE = /(?<![\w\])\\])!?\[([^[\]]{0,999})(?<!\\)\]\[([^[\]]{0,999})(?<!\\)\](?![[(])/g;
+/**
+ * `[text][label]` or `[label][]`, but not after a name or a bracket, as in `a[0][1]`. Underscores alone are emphasis,
+ * and in scripts with no letter case, such as Chinese, a link may well touch the word before it.
+ */
+const REFERENCE = /(?=!?\[)(?<![\p{Cased}\d\])\\]_*)!?\[([^[\]]{0,999})(?<!\\)\]\[([^[\]]{0,999})(?<!\\)\](?![[(])/gu;
 
 export const noUndefinedReferences = defineRule({
   meta: {
@@ -51,7 +54,7 @@ function prose(block: Nodes, text: string): string {
       return;
     }
     const [from, to] = rangeOf(node);
-    result += text.slice(start + result.length, from) + '_'.repeat(to - from);
+    result += text.slice(start + result.length, from) + 'x'.repeat(to - from);
   };
   copy(block);
   return result + text.slice(start + result.length, end);

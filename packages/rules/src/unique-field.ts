@@ -1,5 +1,6 @@
-import { defineKbRule, groupBy } from '@lorelint/core';
+import { defineKbRule, groupBy, type DocumentSummary, type FieldPath } from '@lorelint/core';
 import { listSome } from './lists.ts';
+import { isPlaceholder } from './placeholders.ts';
 
 export const uniqueField = defineKbRule({
   meta: {
@@ -22,29 +23,33 @@ export const uniqueField = defineKbRule({
     const uses = documents.flatMap((document) => {
       const { field: fields, ignoreCase } = optionsFor(document);
       return [fields].flat().flatMap((field) =>
-        valuesOf(document.frontmatter.data[field]).map((value) => {
+        valuesOf(document, field).map(({ value, place }) => {
           const key = `${field}\0${(ignoreCase ? value.toLowerCase() : value).normalize('NFC')}`;
-          return { file: document.path, field, value, key };
+          return { file: document.path, field, value, place, key };
         }),
       );
     });
     for (const group of groupBy(uses, ({ key }) => key).values()) {
-      const files = [...new Set(group.map(({ file }) => file))];
+      const byFile = groupBy(group, ({ file }) => file);
+      const files = [...byFile.keys()];
       if (files.length < 2) continue;
-      for (const { file, field, value } of new Map(group.map((use) => [use.file, use])).values()) {
+      for (const { file, field, value, place } of [...byFile.values()].flatMap((own) => own.slice(0, 1))) {
         const others = listSome(
           files.slice(0, 4).filter((other) => other !== file),
           files.length - 1,
         );
-        report({ file, field, subject: value, messageId: 'repeated', data: { field, value, others } });
+        report({ file, field: place, subject: value, messageId: 'repeated', data: { field, value, others } });
       }
     }
   },
 });
 
-function valuesOf(value: unknown): string[] {
-  const items: unknown[] = Array.isArray(value) ? value : [value];
-  return items
-    .flatMap((item) => (typeof item === 'string' || typeof item === 'number' ? String(item).trim() : []))
-    .filter(Boolean);
+function valuesOf({ path, frontmatter }: DocumentSummary, field: string): { value: string; place: FieldPath }[] {
+  const whole = frontmatter.data[field];
+  const items: unknown[] = Array.isArray(whole) ? whole : [whole];
+  return items.flatMap((item, index) => {
+    const value = typeof item === 'string' || typeof item === 'number' ? String(item).trim() : '';
+    if (value === '' || isPlaceholder(value, path)) return [];
+    return { value, place: Array.isArray(whole) ? [field, index] : [field] };
+  });
 }

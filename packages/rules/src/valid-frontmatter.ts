@@ -1,4 +1,5 @@
 import { defineRule, type Document, type Fix, type Range } from '@lorelint/core';
+import { parseDocument } from 'yaml';
 
 export const validFrontmatter = defineRule({
   meta: {
@@ -34,16 +35,21 @@ const moveUp = ([start]: Range): Fix => ({
  * A top-level value on one line that holds `: ` or ends in `:`. With ` #` in it, or with more of it on the next line,
  * there is more than one way to read it.
  */
-const COLON_IN_VALUE = /^([\w-]+:[ \t]+)(?![\s"'[{|>&*!#]|.*\s#)(?=.*:(?!\S))(.*\S)[ \t]*$(?![\r\n]+[ \t]+\S)/gm;
+const COLON_IN_VALUE =
+  /^([\p{L}\w-]+:[ \t]+)(?![\s"'[{|>&*!#]|.*[ \t]#)(?=.*:(?!\S))(.*\S)[ \t]*$(?![\r\n]+[ \t]+\S)/gmu;
 
 function quoteColons({ text, frontmatter: { range, problem, format } }: Document): Fix | undefined {
   if (!range || format !== 'yaml' || problem?.kind !== 'syntax') return undefined;
-  const values = [...text.slice(0, range[1]).matchAll(COLON_IN_VALUE)].map(({ index, 1: key = '', 2: value = '' }) => ({
+  const source = text.slice(0, text.lastIndexOf('\n', range[1] - 1) + 1);
+  const values = [...source.matchAll(COLON_IN_VALUE)].map(({ index, 1: key = '', 2: value = '' }) => ({
     value,
     range: [index + key.length, index + key.length + value.length] as const,
   }));
   const [at] = problem.range;
   if (!values.some((value) => value.range[0] <= at && at <= value.range[1])) return undefined;
+  // While another fault is left, a line that looks like a field may be the middle of some other value.
+  const mended = source.replace(COLON_IN_VALUE, (_, key: string, value: string) => key + quote(value));
+  if (parseDocument(mended, { uniqueKeys: false }).errors.length > 0) return undefined;
   return {
     safe: true,
     description: 'Put the value in quotes',

@@ -1,0 +1,38 @@
+import { createRuleTester } from '@lorelint/rule-tester';
+import { test } from 'vitest';
+import { noUndefinedReferences } from './no-undefined-references.ts';
+
+const naming = (text, ...labels) => ({ text, findings: labels.map((subject) => ({ subject })) });
+
+createRuleTester({ test })('no-undefined-references', noUndefinedReferences, {
+  valid: [
+    '[a][Green  Tea] [green tea][] ![b][GREEN TEA]\n\n[green tea]: tea.md',
+    '[a][tea]\n\n> [tea]: tea.md',
+    '[text] alone, [one] [two], [][], [[a]][[b]] and [x][y](tea.md)',
+    'a[0][1], grid[row][column], my_[i][j], f()[i][j], `a`[i][j] and a[i][j][k]',
+    'матрица[i][j] and café[i][j]',
+    'Shown [1][2], [1-3][5], [a-z][0-9], [ ][x] and [so][^1][^2].',
+    '\\[a][b] [a\\][b] [a]\\[b] [a][b\\]',
+    '`[a][b]` <!-- [a][b] --> <b title="[a][b]">c</b> $[a][b]$ https://example.com/?[a][b]',
+    '```\n[a][b]\n```\n\n    [a][b]\n\n<div>\n[a][b]\n</div>',
+    '---\ntitle: "[a][b]"\n---\n',
+    { text: 'Tea %% [a][b] %%\n\n%%\n\n[c][d]\n\n%%', config: { links: 'obsidian' } },
+  ],
+  invalid: [
+    {
+      text: '# Tea\n\n🍵 [a cup][pot].',
+      findings: [{ message: 'No definition for the reference "pot".', line: 3, column: 4, endColumn: 16 }],
+    },
+    { text: '[a][ketle]\n\n[kettle]: k.md', findings: [{ message: /"ketle"\. Did you mean "kettle"\?$/ }] },
+    naming('[pot][] and ![a][lid]', 'pot', 'lid'),
+    naming('See [the guide][1].', '1'),
+    naming('[`code` and *stress*][a] [`pot`][]', 'a', '`pot`'),
+    naming('*[a][one]* **[a][two]** ~~[a][three]~~', 'one', 'two', 'three'),
+    naming('_[a][one]_ __[a][two]__', 'one', 'two'),
+    naming('请看[文档][指南]。', '指南'),
+    naming('[a][green\n  tea]', 'green tea'),
+    naming('# [a][one]\n\n- [ ] [a][two]\n\n> [a][three]\n\n| [a][four] |\n|-|', 'one', 'two', 'three', 'four'),
+    naming('[a][pot]\n\n```\n[pot]: pot.md\n```', 'pot'),
+    naming('[a][pot]\n\n[a]: a.md', 'pot'),
+  ],
+});
