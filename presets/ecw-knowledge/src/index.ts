@@ -1,4 +1,42 @@
-import { definePlugin } from '@lorelint/core';
+import { definePlugin, type Config, type PresetContext } from '@lorelint/core';
 import { general } from '@lorelint/rules';
+import { report } from './report.ts';
+import { composition } from './rules/composition.ts';
+import { kbExists } from './rules/kb-exists.ts';
+import { lastVerified } from './rules/last-verified.ts';
+import { oversizedFile, tinyFile } from './rules/sizes.ts';
+import { JAVA_SUFFIXES, staleReference } from './rules/stale-reference.ts';
+import { threeCriteria } from './rules/three-criteria.ts';
+import { readSettings } from './settings.ts';
 
-export const ecwKnowledge = definePlugin({ name: 'ecw-knowledge', presets: { default: { plugins: { general } } } });
+function preset(context: PresetContext): Config {
+  const { root, staleDays, isJava, source } = readSettings(context);
+  return {
+    root,
+    plugins: { general },
+    rules: {
+      'ecw-knowledge/kb-exists': 'warn',
+      'ecw-knowledge/tiny-file': 'info',
+      'ecw-knowledge/oversized-file': 'warn',
+      'ecw-knowledge/composition': 'warn',
+      'ecw-knowledge/three-criteria': ['info', { source }],
+      'ecw-knowledge/stale-reference': ['warn', { source, suffixes: isJava ? JAVA_SUFFIXES : [] }],
+      'ecw-knowledge/last-verified': ['warn', { staleDays }],
+    },
+  };
+}
+
+export const ecwKnowledge = definePlugin({
+  name: 'ecw-knowledge',
+  rules: {
+    'kb-exists': kbExists,
+    'tiny-file': tinyFile,
+    'oversized-file': oversizedFile,
+    composition,
+    'three-criteria': threeCriteria,
+    'stale-reference': staleReference,
+    'last-verified': lastVerified,
+  },
+  presets: { default: preset },
+  report,
+});

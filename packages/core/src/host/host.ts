@@ -71,9 +71,24 @@ export interface FileHistory {
   readonly uncommitted: boolean;
 }
 
+/** What one commit took out of one file. A file that is renamed counts as deleted. */
+export interface Removal {
+  /** Absent when the change is not committed yet. */
+  readonly commit?: Commit;
+  readonly path: string;
+  readonly deleted: boolean;
+  /** The lines that were removed or rewritten. */
+  readonly lines: readonly string[];
+}
+
 export interface History {
   /** A shallow clone lacks old commits, so its dates say nothing about age. */
   readonly shallow: boolean;
   /** Gives nothing for a file that was never committed. */
   file(path: string): Promise<FileHistory | undefined>;
+  /**
+   * What files other than Markdown have lost, newest first: every deleted file, and the lines of those that `wantsLines`
+   * picks. The log is read only as far as the caller iterates, and a long removal may come in several parts.
+   */
+  removals(wantsLines: (path: string) => boolean): AsyncIterable<Removal> | Iterable<Removal>;
 }

@@ -1,5 +1,6 @@
 import { digest } from '../digest.ts';
-import type { Commit, History } from './host.ts';
+import { isMarkdown } from '../paths.ts';
+import type { Commit, History, Removal } from './host.ts';
 
 export interface MemoryCommit {
   readonly date: string | Date;
@@ -20,9 +21,12 @@ export function createMemoryHistory(
   currentText: (path: string) => string | undefined,
 ): History {
   const tracked = new Map<string, { first: Commit; last: Commit; text: string }>();
+  const changes: { commit?: Commit; path: string; before: string; after: string | undefined }[] = [];
   commits.forEach(({ date, subject = 'Change', files }, index) => {
     const commit = { hash: digest(String(index), 40), date: new Date(date), subject };
     for (const [path, text] of Object.entries(files)) {
+      const before = tracked.get(path)?.text;
+      if (before !== undefined) changes.push({ commit, path, before, after: text ?? undefined });
       if (text === null) tracked.delete(path);
       else tracked.set(path, { first: tracked.get(path)?.first ?? commit, last: commit, text });
     }
@@ -35,5 +39,16 @@ export function createMemoryHistory(
         known && { first: known.first, last: known.last, uncommitted: currentText(path) !== known.text },
       );
     },
+    *removals(wantsLines): Generator<Removal> {
+      const uncommitted = [...tracked].map(([path, { text }]) => ({ path, before: text, after: currentText(path) }));
+      for (const { before, after, ...place } of [...uncommitted, ...changes.toReversed()]) {
+        if (isMarkdown(place.path)) continue;
+        const kept = new Set(linesOf(after ?? ''));
+        const lines = wantsLines(place.path) ? linesOf(before).filter((line) => !kept.has(line)) : [];
+        if (after === undefined || lines.length > 0) yield { ...place, deleted: after === undefined, lines };
+      }
+    },
   };
 }
+
+const linesOf = (text: string) => text.match(/[^\r\n\uFEFF]+/g) ?? [];

@@ -1,5 +1,6 @@
 import type { Commit, History } from '@lorelint/core';
 import { lazy } from '@lorelint/core/internal';
+import { readRemovals } from './removals.ts';
 import { GitError, holdsBlob, listBlobs, NO_DIFF_PROGRAMS, runGit } from './run.ts';
 
 /** Gives nothing if git is missing, refuses the folder, or has no commit yet. */
@@ -22,6 +23,7 @@ export async function openHistory(project: string): Promise<History | undefined>
       const span = log.get(path.normalize('NFC'));
       return id === undefined || !span ? undefined : { ...span, uncommitted: !holdsBlob(project, path, id) };
     },
+    removals: (wantsLines) => readRemovals(project, wantsLines),
   };
 }
 

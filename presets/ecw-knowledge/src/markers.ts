@@ -1,0 +1,42 @@
+import type { OptionsOf } from '@lorelint/core';
+
+/** The schema of an option that lists markers. */
+export const markerList = (description: string, markers: readonly string[]) =>
+  ({ description, type: 'array', items: { type: 'string', minLength: 1 }, default: markers }) as const;
+
+export const KIND_MARKERS = {
+  callChainMarkers: markerList('Words that mark a call chain.', ['call chain', 'call flow', 'pseudocode', '调用链', '伪代码']),
+  ruleMarkers: markerList('Words that mark a business rule.', [
+    ...['must', 'not allowed', 'priority', 'condition', 'invariant'],
+    ...['必须', '禁止', '不得', '不允许', '不能', '只能', '优先级', '条件', '约束', '幂等'],
+  ]),
+  stateMarkers: markerList('Words that mark a state machine or a reference table.', [
+    ...['state machine', 'state transition', 'error code', 'dependency', 'dependencies'],
+    ...['状态机', '状态流转', '错误码', '依赖关系'],
+  ]),
+  configMarkers: markerList('Words that mark a config listing.', [
+    ...['Nacos', 'enum', 'config item', 'config key', 'default value'],
+    ...['配置项', '枚举', '默认值'],
+  ]),
+  navigationMarkers: markerList('Words that mark navigation.', [
+    ...['directory structure', 'folder structure', 'entry point', 'facade map', 'component map', 'navigation'],
+    ...['目录结构', '组件地图', '导航', '入口'],
+  ]),
+} as const;
+
+export type KindMarkers = OptionsOf<typeof KIND_MARKERS>;
+
+const patterns = new WeakMap<readonly string[], RegExp>();
+
+/** The first of the markers that a text has. An English one matches as a word, in any case and in the plural too. */
+export function findMarker(text: string, markers: readonly string[]): string | undefined {
+  if (markers.length === 0) return undefined;
+  const pattern = patterns.get(markers) ?? new RegExp(markers.map(toPattern).join('|'), 'i');
+  patterns.set(markers, pattern);
+  return pattern.exec(text)?.[0];
+}
+
+function toPattern(marker: string): string {
+  const literal = marker.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ -]');
+  return `${/^\w/.test(marker) ? '\\b' : ''}${literal}${/\w$/.test(marker) ? 's?\\b' : ''}`;
+}

@@ -1,0 +1,46 @@
+import { defineKbRule } from '@lorelint/core';
+import type { Kind } from '../classify.ts';
+import { KIND_MARKERS } from '../markers.ts';
+import { passagesOf } from '../passages.ts';
+
+const limit = (what: string, percent: number) =>
+  ({
+    description: `The percentage of ${what} from which the base is reported.`,
+    type: 'number',
+    exclusiveMinimum: 0,
+    default: percent,
+  }) as const;
+
+export const composition = defineKbRule({
+  meta: {
+    description: 'Limit the share of call chains and config listings in the base',
+    messages: {
+      callChains:
+        'Call chains are about {{share}}% of the base; keep them under {{limit}}%. Delete those that only retell the source.',
+      config:
+        'Config listings are about {{share}}% of the base; keep them under {{limit}}%. Point to the config instead of copying it.',
+    },
+    options: { callChainLimit: limit('call chains', 10), configLimit: limit('config listings', 5), ...KIND_MARKERS },
+  },
+  collect: (document, options) => passagesOf(document, options).map(({ range: _range, ...passage }) => passage),
+  check({ kb, documents, collected, options, report }) {
+    const passages = documents.flatMap((document) =>
+      collected(document).map((passage) => ({ file: document.path, ...passage })),
+    );
+    const lines: Record<Kind, number> = { callChains: 0, rules: 0, state: 0, config: 0, navigation: 0, other: 0 };
+    for (const passage of passages) lines[passage.kind] += passage.lines;
+    const total = Object.values(lines).reduce((sum, count) => sum + count);
+
+    // Rounded down, so that a share under its limit never reads as the limit itself.
+    const percentOf = (count: number) => Math.floor((count * 1000) / (total || 1)) / 10;
+    const shares = { ...lines };
+    for (const kind of Object.keys(lines) as Kind[]) shares[kind] = percentOf(lines[kind]);
+
+    const limits = { callChains: options.callChainLimit, config: options.configLimit };
+    for (const kind of ['callChains', 'config'] as const) {
+      if (shares[kind] >= limits[kind])
+        report({ file: kb.root, messageId: kind, data: { share: shares[kind], limit: limits[kind] } });
+    }
+    return { lines, shares, limits, passages };
+  },
+});

@@ -1,0 +1,77 @@
+import { defineKbRule } from '@lorelint/core';
+import { findDeclarations } from '@lorelint/rules';
+import { isLowValue } from '../classify.ts';
+import { findMarker, KIND_MARKERS, markerList } from '../markers.ts';
+import { passagesOf, type Passage } from '../passages.ts';
+
+/** Names of more than one word. `create` or `save` is declared everywhere, and would make any chain look scattered. */
+const NAME = /\b(?=\w*?(?:[a-z\d][A-Z]|[A-Za-z]_[A-Za-z]))[A-Za-z]\w*/g;
+
+export const threeCriteria = defineKbRule({
+  meta: {
+    description: 'Review call chains and config listings that show no reason to be kept',
+    question:
+      'Does this passage gather what is scattered over several files, give a reason that the code lacks, or explain something that looks like a bug? If not, delete it.',
+    messages: {
+      callChains: 'This call chain shows no sign of the three criteria. Say why it is so, or delete it.',
+      config: 'This config listing shows no sign of the three criteria. Say why it is so, or delete it.',
+    },
+    options: {
+      source: {
+        description: "Globs of the source, from the project's folder. The preset takes them from `ecw.yml`.",
+        type: 'array',
+        items: { type: 'string' },
+        default: [],
+      },
+      scatteredFiles: {
+        description: 'A passage is kept if its names are declared in this many source files.',
+        type: 'integer',
+        minimum: 1,
+        default: 3,
+      },
+      intentMarkers: markerList('Words that give a reason.', [
+        ...['because', 'so that', 'in order to', 'to avoid', 'to prevent', 'otherwise', 'reason', 'why', 'due to'],
+        ...['因为', '由于', '为了', '原因', '避免', '防止', '否则', '以便', '为什么'],
+      ]),
+      deliberateMarkers: markerList('Words that call something deliberate.', [
+        ...['intentional', 'intentionally', 'deliberate', 'deliberately', 'on purpose', 'by design', 'not a bug'],
+        ...['故意', '有意', '刻意', '特意', '不是bug', '不是 bug', '并非缺陷', '设计如此', '反直觉'],
+      ]),
+      ...KIND_MARKERS,
+    },
+  },
+  perDocument: true,
+  collect(document, options) {
+    const passages = passagesOf(document, options);
+    return passages.flatMap((passage, index) => {
+      if (!isLowValue(passage.kind)) return [];
+      // The reason for a table or a fenced chain stands before or after it.
+      const around = (other?: Passage) =>
+        other?.section === passage.section && !isLowValue(other.kind) ? other : passage;
+      const context = document.text.slice(around(passages[index - 1]).range[0], around(passages[index + 1]).range[1]);
+      const explains = (markers: readonly string[]) => findMarker(`${passage.section}\n${context}`, markers);
+      if (explains(options.intentMarkers) ?? explains(options.deliberateMarkers)) return [];
+      return { ...passage, names: [...new Set(document.text.slice(...passage.range).match(NAME))] };
+    });
+  },
+  check({ documents, collected, files, options, optionsFor, report }) {
+    const allNames = new Set(documents.flatMap((document) => collected(document).flatMap(({ names }) => names)));
+    const declarations = findDeclarations(files, allNames, options.source);
+    for (const document of documents) {
+      for (const { kind, sign, section, range, names } of collected(document)) {
+        const homes = new Set(names.flatMap((name) => declarations.get(name) ?? []));
+        if (homes.size >= optionsFor(document).scatteredFiles) continue;
+        report({
+          file: document.path,
+          range,
+          subject: section,
+          messageId: kind === 'config' ? 'config' : 'callChains',
+          evidence: [
+            { range, note: `Classed by ${sign}` },
+            ...[...homes].map((file) => ({ file, note: 'Declares some of its names' })),
+          ],
+        });
+      }
+    }
+  },
+});
