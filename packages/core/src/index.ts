@@ -50,7 +50,17 @@ export type {
 } from './api/rule.ts';
 export { createEngine, type EngineOptions } from './engine.ts';
 export { ConfigError, LorelintError } from './errors.ts';
-export type { Commit, Entry, FileChange, FileContent, FileHistory, FileStat, History, Host, Removal } from './host/host.ts';
+export type {
+  Commit,
+  Entry,
+  FileChange,
+  FileContent,
+  FileHistory,
+  FileStat,
+  History,
+  Host,
+  Removal,
+} from './host/host.ts';
 export type { MemoryCommit, MemoryHistory } from './host/memory-history.ts';
 export { createMemoryHost, type MemoryHost, type MemoryHostOptions } from './host/memory-host.ts';
 export { DIALECTS as dialects } from './links/dialects.ts';

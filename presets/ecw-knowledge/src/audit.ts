@@ -8,7 +8,9 @@ export type Audit = Awaited<ReturnType<typeof audit>>;
 
 /** The figures of the health report. Its lists follow the findings, so what a user has turned off stays out. */
 export async function audit({ kb, now, findings, verdicts, figures }: ReportContext) {
-  const kept = new Set(verdicts.filter(({ status }) => status === 'acknowledged').map(({ fingerprint }) => fingerprint));
+  const kept = new Set(
+    verdicts.filter(({ status }) => status === 'acknowledged').map(({ fingerprint }) => fingerprint),
+  );
   const byRule = groupBy(
     findings.filter(({ fingerprint }) => !kept.has(fingerprint)),
     ({ ruleId }) => ruleId,

@@ -88,7 +88,8 @@ function shapeOf(whole: string, previous: string, isProgram: boolean): Classific
 const STATE = /^[A-Z][A-Z\d_]+$/;
 const IDENTIFIER = /^[A-Za-z_][\w.#:]*(?:\(\))?$/;
 /** A call, a member, snake case, or the ending of a class. Capitals alone would take in `GitHub → GitLab`. */
-const SURELY_CODE = /\(\)|^[A-Z]\w*[.#:]+[a-z]\w{2}|[a-z]_[a-z]|[a-z](?:Impl|Service|Manager|Facade|Controller|Repository|Mapper|Handler|Dao)$/;
+const SURELY_CODE =
+  /\(\)|^[A-Z]\w*[.#:]+[a-z]\w{2}|[a-z]_[a-z]|[a-z](?:Impl|Service|Manager|Facade|Controller|Repository|Mapper|Handler|Dao)$/;
 
 function arrowIn(line: string, previous: string, isProgram: boolean): Classification | undefined {
   const sides = line.split(isProgram ? '→' : /→|-{1,2}>{1,2}/);
@@ -101,7 +102,8 @@ function arrowIn(line: string, previous: string, isProgram: boolean): Classifica
     const names = [left, right].map((word) => word.replaceAll('`', ''));
     if (names.every((name) => STATE.test(name))) return { kind: 'state', sign: 'arrows between states' };
     const isCode = (word: string) => SURELY_CODE.test(word) || /[a-z][A-Z]/.test(word) || word.includes('`');
-    const isSure = names.some((name) => SURELY_CODE.test(name)) || [left, right].every((word) => /^`.*[a-z][A-Z]/.test(word));
+    const isSure =
+      names.some((name) => SURELY_CODE.test(name)) || [left, right].every((word) => /^`.*[a-z][A-Z]/.test(word));
     if (isSure && names.every((name) => IDENTIFIER.test(name)) && isCode(left) && isCode(right))
       return { kind: 'callChains', sign: 'arrows between identifiers' };
   }

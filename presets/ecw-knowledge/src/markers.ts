@@ -5,7 +5,13 @@ export const markerList = (description: string, markers: readonly string[]) =>
   ({ description, type: 'array', items: { type: 'string', minLength: 1 }, default: markers }) as const;
 
 export const KIND_MARKERS = {
-  callChainMarkers: markerList('Words that mark a call chain.', ['call chain', 'call flow', 'pseudocode', '调用链', '伪代码']),
+  callChainMarkers: markerList('Words that mark a call chain.', [
+    'call chain',
+    'call flow',
+    'pseudocode',
+    '调用链',
+    '伪代码',
+  ]),
   ruleMarkers: markerList('Words that mark a business rule.', [
     ...['must', 'not allowed', 'priority', 'condition', 'invariant'],
     ...['必须', '禁止', '不得', '不允许', '不能', '只能', '优先级', '条件', '约束', '幂等'],

@@ -9,7 +9,10 @@ const TITLE = '# Knowledge Base Health Report';
 export async function report(context: ReportContext): Promise<ReportOutput> {
   const { kb } = context;
   if (!kb.exists)
-    return { text: `${TITLE}\n\nThere is no knowledge base at ${kb.root}. Run /ecw-init to create it.`, data: { exists: false } };
+    return {
+      text: `${TITLE}\n\nThere is no knowledge base at ${kb.root}. Run /ecw-init to create it.`,
+      data: { exists: false },
+    };
   const figures = await audit(context);
   const suggestions = suggest(figures, kb);
   return {
@@ -66,7 +69,8 @@ function render(figures: Audit, suggestions: readonly string[], kb: KnowledgeBas
     '## Three-Criteria Compliance',
     `- Non-compliant content: ${nonCompliant.length} items`,
     ...nonCompliant.map(
-      (item) => `  - ${at(item)}: ${item.kind === 'config' ? 'config listing' : 'call chain'}${under(item.section)}; suggest deletion`,
+      (item) =>
+        `  - ${at(item)}: ${item.kind === 'config' ? 'config listing' : 'call chain'}${under(item.section)}; suggest deletion`,
     ),
     '',
     '## Stale References',
@@ -76,7 +80,8 @@ function render(figures: Audit, suggestions: readonly string[], kb: KnowledgeBas
     ...overdue.map((item) => `  - ${at(item)}: last verified ${item.date}, ${item.daysOverdue} days overdue`),
     ...unreadableDates.map((item) => `  - ${at(item)}: the last-verified date cannot be read`),
     ...byFile(unproven).map(
-      ([file, items]) => `  - ${at({ file })}: not in the source, with no removal on record: ${namesOf(items).join(', ')}`,
+      ([file, items]) =>
+        `  - ${at({ file })}: not in the source, with no removal on record: ${namesOf(items).join(', ')}`,
     ),
     '',
     '## Optimization Suggestions',

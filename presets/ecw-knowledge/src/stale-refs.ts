@@ -38,7 +38,11 @@ export function updateStaleRefs(context: ReportContext, { generated, stale, over
 /** The folder that ECW was set up in, which in a monorepo is not Lorelint's project. */
 function projectOf({ kb, files }: ReportContext): string {
   let folder = kb.root;
-  while (folder !== '' && paths.join(folder, DEFAULT_ROOT) !== kb.root && !files.kind(paths.join(folder, SETTINGS_FILE)))
+  while (
+    folder !== '' &&
+    paths.join(folder, DEFAULT_ROOT) !== kb.root &&
+    !files.kind(paths.join(folder, SETTINGS_FILE))
+  )
     folder = paths.dirname(folder);
   return folder;
 }

@@ -15,15 +15,24 @@ export interface MemoryHistory {
   readonly shallow?: boolean;
 }
 
+interface Change {
+  readonly commit?: Commit;
+  readonly path: string;
+  readonly before: string;
+  readonly after: string | undefined;
+}
+
 /** A history of made-up commits. `currentText` gives a file as it is now. */
 export function createMemoryHistory(
   { commits, shallow = false }: MemoryHistory,
   currentText: (path: string) => string | undefined,
 ): History {
   const tracked = new Map<string, { first: Commit; last: Commit; text: string }>();
-  const changes: { commit?: Commit; path: string; before: string; after: string | undefined }[] = [];
+  const log: Change[][] = [];
   commits.forEach(({ date, subject = 'Change', files }, index) => {
     const commit = { hash: digest(String(index), 40), date: new Date(date), subject };
+    const changes: Change[] = [];
+    log.push(changes);
     for (const [path, text] of Object.entries(files)) {
       const before = tracked.get(path)?.text;
       if (before !== undefined) changes.push({ commit, path, before, after: text ?? undefined });
@@ -41,7 +50,7 @@ export function createMemoryHistory(
     },
     *removals(wantsLines): Generator<Removal> {
       const uncommitted = [...tracked].map(([path, { text }]) => ({ path, before: text, after: currentText(path) }));
-      for (const { before, after, ...place } of [...uncommitted, ...changes.toReversed()]) {
+      for (const { before, after, ...place } of [...uncommitted, ...log.toReversed().flat()]) {
         if (isMarkdown(place.path)) continue;
         const kept = new Set(linesOf(after ?? ''));
         const lines = wantsLines(place.path) ? linesOf(before).filter((line) => !kept.has(line)) : [];

@@ -11,16 +11,11 @@ const MOST_LINES = 5000;
 
 /** Implements `History.removals` in four git processes at most. */
 export async function* readRemovals(project: string, wantsLines: Picker): AsyncGenerator<Removal> {
-  try {
-    // What a sparse checkout leaves out would look deleted.
-    const sparse = await runGit(project, ['config', '--type=bool', '--default=false', 'core.sparseCheckout']);
-    if (sparse.toString().startsWith('true')) return;
-    yield* uncommitted(project, wantsLines);
-    yield* committed(project, wantsLines);
-  } catch (error) {
-    // A partial clone lacks old objects. What was read up to there still holds.
-    if (!(error instanceof GitError)) throw error;
-  }
+  // What a sparse checkout leaves out would look deleted.
+  const sparse = await runGit(project, ['config', '--type=bool', '--default=false', 'core.sparseCheckout']);
+  if (sparse.toString().startsWith('true')) return;
+  yield* uncommitted(project, wantsLines);
+  yield* committed(project, wantsLines);
 }
 
 /** Compares by itself, since `git diff` on the work tree would run the repository's filters. */
@@ -133,9 +128,14 @@ const tidy = (line: string) => line.slice(line.startsWith('\uFEFF') ? 1 : 0, lin
 async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
   const decoder = new TextDecoder();
   let rest = '';
-  for await (const chunk of chunks) {
-    const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
-    rest = lines.pop()?.slice(0, LONGEST_LINE + 1) ?? '';
-    yield lines.filter((line) => line.length <= LONGEST_LINE).map(tidy);
+  try {
+    for await (const chunk of chunks) {
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
+      rest = lines.pop()?.slice(0, LONGEST_LINE + 1) ?? '';
+      yield lines.filter((line) => line.length <= LONGEST_LINE).map(tidy);
+    }
+  } catch (error) {
+    // A partial clone lacks old objects. What was read up to there still holds.
+    if (!(error instanceof GitError)) throw error;
   }
 }

@@ -57,18 +57,21 @@ export const noStaleCodeReferences = defineKbRule({
     );
     if (references.length === 0) return [];
     const source = sourceTree(files, options.source);
-    const missing = findMissing(references, files, source);
+    const search = findMissing(references, files, source);
+    const { missing, unread } = search;
     const log = missing.size > 0 ? await history() : undefined;
-    const removals = log && (await findRemovals(missing, log, source, options.maxCommits));
-    // A base that is kept apart from its code would lack every name.
-    const hasCode = source.files.some(isCode);
+    const removals = log && (await findRemovals(search, log, source, options.maxCommits));
+    // Absence alone says nothing if the base is kept apart from its code, or some of that could not be read.
+    const sawAllCode = unread.size === 0 && source.files.some(isCode);
 
     return references
       .filter(({ name }) => missing.has(name))
       .map(({ kind, name, file, range }) => {
         const removal = removals?.get(name);
-        const stale = removal !== undefined || (kind === 'component' && hasCode);
-        const cause = removal ? `${describe(removal.commit)} removed ${kind === 'path' ? 'it' : `it from ${removal.path}`}. ` : '';
+        const stale = removal !== undefined || (kind === 'component' && sawAllCode);
+        const cause = removal
+          ? `${describe(removal.commit)} removed ${kind === 'path' ? 'it' : `it from ${removal.path}`}. `
+          : '';
         if (stale) report({ file, range, subject: name, messageId: 'stale', data: { name, cause } });
         return { file, name, stale, ...(removal?.commit && { removedIn: removal.commit.hash }) };
       });

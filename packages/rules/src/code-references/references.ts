@@ -22,7 +22,7 @@ const PAST_DOCUMENT =
 const PAST_HEADING =
   /\b(?:change ?log|release notes|breaking changes|migration guide|migrating from|upgrading|deprecat\w+)\b|^removed\b|变更记录|变更历史|更新日志|已废弃/i;
 const PAST_SENTENCE =
-  /\b(?:(?:was|were|been|now) (?:removed|deleted|dropped|renamed|replaced)|renamed (?:to|from)|no longer (?:exists?|used|supported|available)|deprecated|formerly|used to be)\b|已(?:删除|移除|废弃|下线|弃用)|(?:更名|改名|重命名)为/i;
+  /\b(?:(?:was|were|been|now) (?:removed|deleted|dropped|renamed|replaced)|renamed (?:to|from)|no longer (?:exists?|used|supported|available)|deprecated|formerly|used to be|(?:previous|earlier|older) versions?)\b|已(?:删除|移除|废弃|下线|弃用)|(?:更名|改名|重命名)为/i;
 
 const NOT_A_NAME = /\{\{[^{}]*\}\}|@\w+|\bhttps?:\/\/[!-~]+/g;
 /** `Order`, `shop.Order#pay`, `shop::pay(card)`. A command or an expression is left alone. */
@@ -62,7 +62,8 @@ export function referencesIn({ path, text, tree }: Document, { suffixes, minLeng
     if (node.type === 'inlineCode' && node.value.length <= LONGEST_SPAN) {
       const [start, end] = rangeOf(node);
       const written = text.slice(start, end);
-      for (const [kind, name] of readSpan(node.value.trim())) add(kind, name, start + Math.max(written.indexOf(name), 0));
+      for (const [kind, name] of readSpan(node.value.trim()))
+        add(kind, name, start + Math.max(written.indexOf(name), 0));
     }
     // The text of a link to another site names that site's code.
     if ('children' in node && !(node.type === 'link' && /^https?:/.test(node.url))) node.children.forEach(walk);
@@ -78,9 +79,11 @@ function readSpan(span: string): [Reference['kind'], string][] {
   const [, qualified, call] = QUALIFIED_NAME.exec(span) ?? [];
   if (qualified === undefined || (call === undefined && FILE_NAME.test(qualified))) return [];
   const names = identifiersIn(qualified);
-  // A plain lower-case word is a value or a command as often as not, unless it is called.
+  // A plain lower-case word may be a value or a command, and in `db.execute()` a method of some library's object.
+  const owner = names.at(-2);
+  const called = call !== undefined && (owner === undefined || /^[A-Z]/.test(owner)) ? names.at(-1) : undefined;
   return names
-    .filter((name) => isCompound(name) || /^[A-Z][a-z]{2}/.test(name) || (call !== undefined && name === names.at(-1)))
+    .filter((name) => isCompound(name) || /^[A-Z][a-z]{2}/.test(name) || name === called)
     .map((name) => ['name', name]);
 }
 

@@ -4,8 +4,15 @@ import { identifiersIn, isCompound, ownName, partsOf } from './names.ts';
 import type { Reference } from './references.ts';
 import { isCode, type SourceTree } from './source-tree.ts';
 
-/** The names and paths that the project does not have. Each file is read once at most. */
-export function findMissing(references: readonly Reference[], project: ProjectFiles, source: SourceTree): Set<string> {
+export interface Search {
+  /** The names and paths that the project does not have. */
+  readonly missing: ReadonlySet<string>;
+  /** Code that is there but was not searched, as it is not in Unicode or is too large. */
+  readonly unread: ReadonlySet<string>;
+}
+
+/** Reads each file once at most. */
+export function findMissing(references: readonly Reference[], project: ProjectFiles, source: SourceTree): Search {
   const names = new Set(references.filter(({ kind }) => kind !== 'path').map(({ name }) => name));
   const places = new Set(references.filter(({ kind }) => kind === 'path').map(({ name }) => name));
 
@@ -17,36 +24,44 @@ export function findMissing(references: readonly Reference[], project: ProjectFi
 
   // Prose capitalises: `SchemaCompiler` for the option `schemaCompiler`. A component is a class, and must be exact.
   const components = new Set(references.filter(({ kind }) => kind === 'component').map(({ name }) => name));
-  const loose = [...names].filter((name) => isCompound(name) && !components.has(name));
+  const loose = [...names].filter((name) => /^[A-Z]/.test(name) && isCompound(name) && !components.has(name));
   const capitalised = new Map(loose.map((name) => [name.charAt(0).toLowerCase() + name.slice(1), name]));
 
+  const unread = new Set<string>();
   for (const path of source.files) {
     if (names.size + places.size === 0) break;
-    const text = project.read(path) ?? '';
+    const text = project.read(path);
+    if (text === undefined) {
+      if (isCode(path)) unread.add(path);
+      continue;
+    }
     for (const word of names.size > 0 ? identifiersIn(text) : []) {
       names.delete(word);
       names.delete(capitalised.get(word) ?? word);
     }
     // A path that a script or a `.gitignore` spells out is made at build time or at run time.
-    for (const written of places.size > 0 ? pathsIn(text) : []) for (const part of partsOf(written)) places.delete(part);
+    for (const written of places.size > 0 ? pathsIn(text) : [])
+      for (const part of partsOf(written)) places.delete(part);
   }
-  return new Set([...names, ...places]);
+  return { missing: new Set([...names, ...places]), unread };
 }
 
-const pathsIn = (text: string) => (text.match(/[\w./-]+/g) ?? []).filter((word) => word.length < 200 && /[./]/.test(word));
+const pathsIn = (text: string) =>
+  (text.match(/[\w./-]+/g) ?? []).filter((word) => word.length < 200 && /[./]/.test(word));
 
 /** What tests and examples declare are sample names, which a document may use for samples of its own. */
-const SAMPLE = /(?:^|\/)(?:__)?(?:tests?|specs?|examples?|samples?|fixtures?|benchmarks?|docs?|vendor)(?:__)?\/|[._-](?:test|spec|test-d)\.\w+$/;
+const SAMPLE =
+  /(?:^|\/)(?:__)?(?:tests?|specs?|examples?|samples?|fixtures?|benchmarks?|docs?|vendor)(?:__)?\/|[._-](?:test|spec|test-d)\.\w+$/;
 
 /** The newest removal of each name that the source once declared, and of each path that it once had. */
 export async function findRemovals(
-  missing: ReadonlySet<string>,
+  { missing, unread }: Search,
   history: History,
   source: SourceTree,
   maxCommits: number,
 ): Promise<Map<string, Omit<Removal, 'lines'>>> {
   const found = new Map<string, Omit<Removal, 'lines'>>();
-  const isOwnCode = (path: string) => isCode(path) && source.includes(path) && !SAMPLE.test(path);
+  const isOwnCode = (path: string) => isCode(path) && source.includes(path) && !unread.has(path) && !SAMPLE.test(path);
   const commits = new Set<string>();
 
   for await (const { lines, ...removal } of history.removals(isOwnCode)) {

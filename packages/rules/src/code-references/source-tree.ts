@@ -22,7 +22,7 @@ function isWrittenSource(path: string): boolean {
 
 export interface SourceTree {
   readonly files: readonly string[];
-  /** Whether a file would be source, be it there or not. */
+  /** Whether a file is source, or was before it was deleted. */
   readonly includes: (path: string) => boolean;
 }
 
@@ -30,8 +30,10 @@ export interface SourceTree {
 export function sourceTree(project: ProjectFiles, globs: readonly string[]): SourceTree {
   const all = project.under('', { hidden: true }).filter(isWrittenSource);
   const matches = matchGlobs(globs.map((glob) => paths.join(glob)));
-  const files = all.filter((path) => matches(path));
-  return files.length > 0
-    ? { files, includes: (path) => isWrittenSource(path) && matches(path) }
-    : { files: all, includes: isWrittenSource };
+  const picked = all.filter((path) => matches(path));
+  const files = picked.length > 0 ? picked : all;
+  const listed = new Set(files);
+  // A file that is there but not listed is one that git ignores now. It may well hold what it once did.
+  const wasSource = (path: string) => isWrittenSource(path) && (files === all || matches(path)) && !project.kind(path);
+  return { files, includes: (path) => listed.has(path) || wasSource(path) };
 }

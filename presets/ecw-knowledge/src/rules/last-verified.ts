@@ -12,7 +12,8 @@ export const lastVerified = defineKbRule({
   meta: {
     description: 'Require a recent date in `last-verified`',
     messages: {
-      overdue: 'Last verified {{age}} days ago, more than {{staleDays}}. Check it against the code, then update the date.',
+      overdue:
+        'Last verified {{age}} days ago, more than {{staleDays}}. Check it against the code, then update the date.',
       unreadable: 'The last-verified date is {{value}}, which cannot be read. Write it as YYYY-MM-DD.',
     },
     options: {

@@ -1,0 +1,149 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { project } from '../../../test/support/project.ts';
+
+const ECW = { extends: ['ecw-knowledge'] };
+const NOW = ['--now', '2030-01-01'];
+const SETTINGS = '.claude/ecw/ecw.yml';
+const STATE = '.claude/ecw/state/stale-refs.md';
+const DOC = '.claude/knowledge/cart/a.md';
+
+const report = (base, ...args) => base.run(['report', 'ecw-knowledge', ...NOW, ...args]);
+const found = async (base, rule) => (await base.lint(NOW)).filter((finding) => finding.endsWith(`/${rule}`));
+
+function example() {
+  const base = project();
+  cpSync('examples/ecw-knowledge', base.dir, { recursive: true });
+  return base;
+}
+
+test('the example has its faults', async () => {
+  expect((await example().lint(NOW)).map((line) => line.replace(/^\.claude\/|ecw-knowledge\//g, ''))).toEqual([
+    'knowledge composition',
+    'knowledge/orders/business-rules.md:3 last-verified',
+    'knowledge/orders/business-rules.md:21 three-criteria',
+    'knowledge/orders/business-rules.md:25 stale-reference',
+    'knowledge/stock/settings.md tiny-file',
+    'knowledge/stock/settings.md:5 three-criteria',
+  ]);
+});
+
+test("the preset's page shows the example's report", async () => {
+  const { stdout } = await example().run(['report', 'ecw-knowledge', '--now', '2025-06-01']);
+  expect(stdout).toContain('Total files: 2');
+  expect(readFileSync('docs/presets/ecw-knowledge.md', 'utf8')).toContain(stdout);
+});
+
+test('a missing base points to /ecw-init, and nothing is written', async () => {
+  const base = project({ [STATE]: 'old' }, ECW);
+  expect(await base.lint()).toEqual(['.claude/knowledge ecw-knowledge/kb-exists']);
+  expect((await report(base, '--write')).stdout).toContain('/ecw-init');
+  expect(base.read(STATE)).toBe('old');
+});
+
+test('ecw.yml gives the root and the limit', async () => {
+  const settings =
+    '\uFEFFpaths:\r\n  knowledge_root: .\\docs\\kb\\\r\nknowledge_maintenance:\r\n  stale_days: "10"\r\n';
+  const base = project({ [SETTINGS]: settings, 'docs/kb/a.md': '> last-verified: 2029-12-01\n' }, ECW);
+  expect(await found(base, 'last-verified')).toEqual(['docs/kb/a.md:1 ecw-knowledge/last-verified']);
+});
+
+test.each([
+  [{ [SETTINGS]: 'project:\n  language: Java\n' }, 1],
+  [{ 'pom.xml': '' }, 1],
+  [{ 'pom.xml': '', [SETTINGS]: 'project:\n  language: javascript\n' }, 0],
+  [{ [SETTINGS]: 'project:\npaths:\ncomponent_types:\n' }, 0],
+  [{ 'pom.xml': '', 'attic/OldStockManager.java': '' }, 0],
+  [
+    {
+      'pom.xml': '',
+      'attic/OldStockManager.java': '',
+      [SETTINGS]: 'component_types:\n  - search_path: src/**/shop/\n',
+    },
+    1,
+  ],
+])('the language and search paths of %j', async (files, count) => {
+  const base = project({ ...files, 'src/a/shop/A.java': '', [DOC]: 'OldStockManager\n' }, ECW);
+  expect(await found(base, 'stale-reference')).toHaveLength(count);
+});
+
+test.each([
+  ['a: 1\nb: c: d\n', ':2: This is not valid YAML.'],
+  ['a: 1\nb: *gone\n', ':2: This is not valid YAML.'],
+  ['- a\n', ':1: Expected a mapping, but found a list.'],
+  ['a: 1\npaths: docs\n', ':2: at paths: Expected a mapping'],
+  ['paths:\n  knowledge_root: ../kb\n', ':2: at paths.knowledge_root: Expected a relative path'],
+  [
+    'knowledge_maintenance:\n\n  stale_days: soon\n',
+    ':3: at knowledge_maintenance.stale_days: Expected a whole number',
+  ],
+  ['component_types:\n  - search_path: [a]\n', ':2: at component_types[0].search_path: Expected text'],
+])('a broken ecw.yml is refused with its line: %j', async (text, message) => {
+  const { status, stderr } = await project({ [SETTINGS]: text }, ECW).run();
+  expect(status).toBe(2);
+  expect(stderr).toContain(SETTINGS + message);
+});
+
+test('git proves a removal, and a name without proof is listed to verify', async () => {
+  const base = project({ [DOC]: '`hold_stock` and `retry_call`\n' }, ECW)
+    .commit('2029-01-01T00:00:00Z', { 'stock.py': 'def hold_stock(): pass\n' })
+    .commit('2029-02-01T00:00:00Z', { 'stock.py': '' }, 'Drop holds');
+  const { stdout } = await report(base);
+  expect(stdout).toMatch(/Suspected stale: 1 items\n.*"hold_stock".*"Drop holds", 2029-02-01/);
+  expect(stdout).toMatch(/To verify: 1 items\n.*`retry_call`/);
+});
+
+test('an oversized file is split along its sections', async () => {
+  const { stdout } = await report(project({ [DOC]: `## One\n## Two\n${'x\n'.repeat(299)}` }, ECW));
+  expect(stdout).toContain('Oversized files (>300 lines): cart/a.md (301)');
+  expect(stdout).toContain('Split cart/a.md along its sections "One", "Two".');
+});
+
+test('a passage that was reviewed and kept is compliant', async () => {
+  const base = example();
+  const { findings } = JSON.parse((await base.run(['--format', 'json'])).stdout);
+  const { fingerprint } = findings.find(({ ruleId }) => ruleId.endsWith('three-criteria'));
+  await base.run(['triage', fingerprint, 'acknowledged', '--reason', 'Newcomers ask for it']);
+  expect((await report(base)).stdout).toContain('Non-compliant content: 1 items');
+});
+
+test('stale-refs.md is written on request, loses an empty table, and goes when all is clean', async () => {
+  const base = project({ 'pom.xml': '', 'A.java': '', [DOC]: '> last-verified: 2029-10-01\n\nOldStockManager\n' }, ECW);
+  await report(base);
+  expect(base.has(STATE)).toBe(false);
+
+  await report(base, '--write');
+  expect(base.read(STATE)).toBe(`# Knowledge Stale References
+
+> Auto-generated by ecw:knowledge-audit. Do not edit manually.
+> Generated: 2030-01-01 00:00
+
+## Stale Class References
+
+| Doc | Class | Status |
+|-----|-------|--------|
+| ${DOC} | \`OldStockManager\` | Not found in codebase |
+
+## Overdue Verification
+
+| Doc | last-verified | Days Overdue |
+|-----|---------------|--------------|
+| ${DOC} | 2029-10-01 | 2 |
+`);
+
+  await report(base.write({ [DOC]: 'OldStockManager\n' }), '--write');
+  expect(base.read(STATE)).toContain('OldStockManager');
+  expect(base.read(STATE)).not.toContain('Overdue');
+
+  await report(
+    base.write({ [DOC]: '<!-- lorelint-disable-next-line ecw-knowledge/stale-reference -->\nOldStockManager\n' }),
+    '--write',
+  );
+  expect(base.has(STATE)).toBe(false);
+});
+
+test('in a monorepo, stale-refs.md goes beside the base that it is about', async () => {
+  const base = project({ [`shop/${DOC}`]: '> last-verified: 2020-01-01\n' }, { ...ECW, root: 'shop' });
+  await report(base, '--write');
+  expect(base.read(`shop/${STATE}`)).toContain(`| ${DOC} |`);
+});

@@ -1,0 +1,119 @@
+import { createRuleTester } from '@lorelint/rule-tester';
+import { test } from 'vitest';
+import { composition } from './composition.ts';
+import { kbExists } from './kb-exists.ts';
+import { lastVerified } from './last-verified.ts';
+import { oversizedFile, tinyFile } from './sizes.ts';
+import { JAVA_SUFFIXES, staleReference } from './stale-reference.ts';
+import { threeCriteria } from './three-criteria.ts';
+
+const tester = createRuleTester({ test });
+const lines = (count) => 'Some text.\n'.repeat(count);
+const CHAIN = 'CartFacade.add() → StockManager.hold() → StockMapper.update()\n';
+
+createRuleTester({ test, config: { root: 'kb' } })('kb-exists', kbExists, {
+  valid: [{ files: { 'kb/a.md': '' } }],
+  invalid: [{ files: { 'a.md': '' }, findings: [{ file: 'kb', message: /\/ecw-init/ }] }],
+});
+
+tester('tiny-file', tinyFile, {
+  valid: [lines(25), { text: lines(2), options: { min: 2 } }],
+  invalid: [
+    { text: lines(24), findings: [{ message: /24 lines/ }] },
+    { name: 'as wc counts', text: `${lines(24)}No line break`, findings: [{ message: /24 lines/ }] },
+    { name: 'an empty file', text: '', findings: [{ message: /0 lines/ }] },
+  ],
+});
+
+tester('oversized-file', oversizedFile, {
+  valid: [lines(300), { name: 'as wc counts', text: `${lines(300)}No line break` }],
+  invalid: [{ text: lines(301), findings: [{ message: /301 lines/ }] }],
+});
+
+tester('composition', composition, {
+  valid: [
+    { name: 'an empty base', text: '' },
+    { name: 'call chains under 10%', text: `${CHAIN}\n${lines(10)}` },
+    { name: 'config under 5%', text: `cart.limit = 3\n\n${lines(20)}` },
+    { name: 'the index', path: '00-index.md', text: CHAIN },
+    { name: 'a higher limit', text: `${CHAIN}\n${lines(9)}`, options: { callChainLimit: 11 } },
+  ],
+  invalid: [
+    {
+      name: '10%, over two files',
+      files: { 'a.md': CHAIN, 'b.md': lines(9) },
+      findings: [{ file: '.', message: /about 10%/ }],
+    },
+    { name: 'config at 5%', text: `cart.limit = 3\n\n${lines(19)}`, findings: ['config'] },
+    { name: 'other markers', text: 'See Apollo.', options: { configMarkers: ['apollo'] }, findings: ['config'] },
+  ],
+});
+
+const declared = { 'CartFacade.java': '', 'stock.java': 'class StockManager {}\n' };
+
+tester('three-criteria', threeCriteria, {
+  valid: [
+    'more orders → more work',
+    `${CHAIN}Stock comes first, because it can run out.`,
+    `\`\`\`\n${CHAIN}\`\`\`\n\nThis is not a bug.`,
+    `为了防止超卖：\n\n${CHAIN}`,
+    `# Why stock comes first\n\n${CHAIN}`,
+    { name: 'names in three files', text: CHAIN, files: { ...declared, 'c.java': 'interface StockMapper {}\n' } },
+  ],
+  invalid: [
+    {
+      name: 'neighbouring blocks once',
+      text: `# Cart\n\n${CHAIN}\n${CHAIN}`,
+      findings: [{ messageId: 'callChains', line: 3, endLine: 5, subject: 'Cart' }],
+    },
+    {
+      name: 'a reason in another section',
+      text: `# A\n\n${CHAIN}\n# B\n\nThis is deliberate.`,
+      findings: ['callChains'],
+    },
+    { text: '| 配置项 | 值 |\n|---|---|\n| a | 1 |\n', findings: ['config'] },
+    {
+      name: 'names in two files, and a mere use',
+      text: CHAIN,
+      files: { ...declared, 'c.java': 'StockMapper.run();\n' },
+      findings: ['callChains'],
+    },
+  ],
+});
+
+tester('stale-reference', staleReference, {
+  invalid: JAVA_SUFFIXES.map((suffix) => ({
+    text: `VanishedCart${suffix}`,
+    files: { 'A.java': '' },
+    options: { suffixes: JAVA_SUFFIXES },
+    findings: [{ subject: `VanishedCart${suffix}` }],
+  })),
+});
+
+tester('last-verified', lastVerified, {
+  valid: [
+    'No date.',
+    { name: '90 days', text: '> last-verified: 2029-10-03', now: '2030-01-01T23:59:00Z' },
+    '> last-verified: 2029-12-01 (Author A)',
+    '> last-verified:',
+    'Add a line such as last-verified: YYYY-MM-DD.',
+    '```\n> last-verified: 2020-01-01\n```',
+    '---\nlast-verified: 2020-01-01\na: [\n---\n',
+  ],
+  invalid: [
+    { text: '# A\n\n> last-verified: 2029-10-02\n', findings: [{ line: 3, column: 3, message: /91 days/ }] },
+    { text: '> last-verified: 2029-12-01', options: { staleDays: 30 }, findings: ['overdue'] },
+    ...[
+      '---\nlast-verified: "2020-01-01"\n---\n',
+      '---\nlast_verified: 2020-01-01\n---\n',
+      '> **last-verified**：2020年1月1日',
+      '> owner: Author A\n> **Last-Verified:** "2020-01-01"',
+      '> owner: Author A | last-verified: `2020/01/01` | v2',
+      '- last-verified: 2020-01-01，已核对',
+    ].map((text) => ({ text, findings: ['overdue'] })),
+    ...['soon', '2029-02-30', '01/02/2029', '{{DATE}}'].map((date) => ({
+      text: `> last-verified: ${date}`,
+      findings: ['unreadable'],
+    })),
+  ],
+});
