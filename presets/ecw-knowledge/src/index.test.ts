@@ -103,7 +103,7 @@ test('a passage that was reviewed and kept is compliant', async () => {
   const base = example();
   const { findings } = JSON.parse((await base.run(['--format', 'json'])).stdout);
   const { fingerprint } = findings.find(({ ruleId }) => ruleId.endsWith('three-criteria'));
-  await base.run(['triage', fingerprint, 'acknowledged', '--reason', 'Newcomers ask for it']);
+  await base.run(['triage', fingerprint, '--as', 'acknowledged', '--reason', 'Newcomers ask for it']);
   expect((await report(base)).stdout).toContain('Non-compliant content: 1 items');
 });
 

@@ -46,6 +46,7 @@ tester('no-stale-code-references', noStaleCodeReferences, {
       'Call `charge_card`:\n\n```py\ndef charge_card(): pass\n```',
     ].map((text) => ({ text, history: lostCharge })),
     { name: 'a changelog', path: 'CHANGELOG.md', text: '`charge_card`', history: lostCharge },
+    { name: 'a blog post', path: 'docs/blog/a.md', text: '`charge_card`', history: lostCharge },
     { name: 'an ignored name', text: '`charge_card`', history: lostCharge, options: { ignore: ['charge_card'] } },
     { name: 'a removal too far back', text: '`charge_card`', history: lostCharge, options: { maxCommits: 0 } },
     { name: "a file that may be the reader's", text: '`server.js`', history: lost('src/server.js') },

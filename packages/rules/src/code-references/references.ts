@@ -18,7 +18,7 @@ interface Components {
 
 /** Text about the past names what is gone on purpose. */
 const PAST_DOCUMENT =
-  /(?:^|\/)(?:change-?logs?|\.changeset|changes|history|news|release[-_]?notes|(?:migration|upgrade)[-_]guide[^/]*|migrating[^/]*|upgrading[^/]*)(?:\.\w+$|\/)/i;
+  /(?:^|\/)(?:change-?logs?|\.changeset|changes|history|news|blog|release[-_]?notes|(?:migration|upgrade)[-_]guide[^/]*|migrating[^/]*|upgrading[^/]*)(?:\.\w+$|\/)/i;
 const PAST_HEADING =
   /\b(?:change ?log|release notes|breaking changes|migration guide|migrating from|upgrading|deprecat\w+)\b|^removed\b|变更记录|变更历史|更新日志|已废弃/i;
 const PAST_SENTENCE =
