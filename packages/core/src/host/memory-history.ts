@@ -1,5 +1,6 @@
 import { digest } from '../digest.ts';
-import type { Commit, History } from './host.ts';
+import { isMarkdown } from '../paths.ts';
+import type { Commit, History, Removal } from './host.ts';
 
 export interface MemoryCommit {
   readonly date: string | Date;
@@ -14,15 +15,27 @@ export interface MemoryHistory {
   readonly shallow?: boolean;
 }
 
+interface Change {
+  readonly commit?: Commit;
+  readonly path: string;
+  readonly before: string;
+  readonly after: string | undefined;
+}
+
 /** A history of made-up commits. `currentText` gives a file as it is now. */
 export function createMemoryHistory(
   { commits, shallow = false }: MemoryHistory,
   currentText: (path: string) => string | undefined,
 ): History {
   const tracked = new Map<string, { first: Commit; last: Commit; text: string }>();
+  const log: Change[][] = [];
   commits.forEach(({ date, subject = 'Change', files }, index) => {
     const commit = { hash: digest(String(index), 40), date: new Date(date), subject };
+    const changes: Change[] = [];
+    log.push(changes);
     for (const [path, text] of Object.entries(files)) {
+      const before = tracked.get(path)?.text;
+      if (before !== undefined) changes.push({ commit, path, before, after: text ?? undefined });
       if (text === null) tracked.delete(path);
       else tracked.set(path, { first: tracked.get(path)?.first ?? commit, last: commit, text });
     }
@@ -35,5 +48,16 @@ export function createMemoryHistory(
         known && { first: known.first, last: known.last, uncommitted: currentText(path) !== known.text },
       );
     },
+    *removals(wantsLines): Generator<Removal> {
+      const uncommitted = [...tracked].map(([path, { text }]) => ({ path, before: text, after: currentText(path) }));
+      for (const { before, after, ...place } of [...uncommitted, ...log.toReversed().flat()]) {
+        if (isMarkdown(place.path)) continue;
+        const kept = new Set(linesOf(after ?? ''));
+        const lines = wantsLines(place.path) ? linesOf(before).filter((line) => !kept.has(line)) : [];
+        if (after === undefined || lines.length > 0) yield { ...place, deleted: after === undefined, lines };
+      }
+    },
   };
 }
+
+const linesOf = (text: string) => text.match(/[^\r\n\uFEFF]+/g) ?? [];
