@@ -1,0 +1,69 @@
+import { groupBy, paths, type ProjectFiles } from '@lorelint/core';
+import { leadingId } from '../format/vocabulary.ts';
+import type { Argument, Source } from './types.ts';
+
+/** An argument answers to its `id` and to the id in its file name. One in which the two agree has the best claim. */
+export function indexArguments(all: readonly Argument[]): (written: string) => Argument | undefined {
+  const inName = ({ file }: Argument) => leadingId(paths.basename(file));
+  const claims = [
+    ...all.filter((each) => each.id === inName(each)).map((each) => [each.id, each] as const),
+    ...all.map((each) => [inName(each), each] as const),
+    ...all.map((each) => [leadingId(each.id), each] as const),
+  ];
+  const byId = new Map<string, Argument>();
+  for (const [id, argument] of claims) {
+    if (id === undefined || byId.has(id)) continue;
+    byId.set(id, argument);
+    argument.reachable = true;
+  }
+  return (written) => byId.get(leadingId(written) ?? '');
+}
+
+export function indexSources(all: readonly Source[], root: string, files: ProjectFiles) {
+  const nameOf = (path: string) => paths.stem(path).toLowerCase().normalize('NFC');
+  const byFile = new Map(all.map((source) => [source.file.normalize('NFC'), source]));
+  const byName = groupBy(all, ({ file }) => nameOf(file));
+  const byDoi = new Map(all.map((source) => [doisIn(source.doi)[0], source]));
+
+  /** `kb/` stands for the root whatever that is called. A longer path is one from the project. */
+  const locate = (written: string) => {
+    const path = written
+      .replaceAll('\\', '/')
+      .replace(/^(?:\.{0,2}\/)+/, '')
+      .replace(/#.*/, '');
+    const [folder = ''] = /^(?:.*?\/)??(?=sources\/)/.exec(path) ?? [];
+    const isOwn = folder === 'kb/' || `/${root}/`.endsWith(`/${folder}`);
+    return isOwn ? paths.join(root, path.slice(folder.length)) : paths.join(path);
+  };
+  const source = (written: string) => {
+    const path = locate(written).normalize('NFC');
+    return byFile.get(path) ?? byFile.get(`${path}.md`) ?? byFile.get(decode(path));
+  };
+  const namesake = (written: string) => {
+    const [only, other] = byName.get(nameOf(written)) ?? [];
+    return other ? undefined : only;
+  };
+  return {
+    source,
+    namesake,
+    exists: (written: string) => source(written) !== undefined || files.kind(locate(written)) === 'file',
+    /** The sources that a text names by path, file name or DOI. A name that is a plain word is too easily an accident. */
+    namedIn: (text: string): Source[] => [
+      ...(text.match(/[\p{L}\p{M}\p{N}_/.%-]+/gu) ?? [])
+        .map((word) => (word.endsWith('.') ? word.slice(0, -1) : word))
+        .flatMap((word) => (/[\d/._-]/.test(word) ? (source(word) ?? namesake(word) ?? []) : [])),
+      ...doisIn(text).flatMap((doi) => byDoi.get(doi) ?? []),
+    ],
+  };
+}
+
+const doisIn = (text: string) => text.toLowerCase().match(/\b10\.\d{4,9}\/[^\s,;]{0,200}[a-z\d]/g) ?? [];
+
+/** A path in a Markdown link may be percent-encoded. */
+function decode(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}

@@ -1,0 +1,57 @@
+import { groupBy } from '@lorelint/core';
+import { wordsOf } from '@lorelint/rules';
+import { creditsIn, namesIn, phrasesIn, subjectsIn, type Mention } from './mentions.ts';
+import type { Graph } from './types.ts';
+
+export interface Recurring {
+  readonly kind: 'author' | 'organization' | 'term';
+  readonly name: string;
+  /** One for each page. */
+  readonly places: readonly Mention['place'][];
+}
+
+/** A phrase is a term if it is on this share of the pages that have its rarest word: "informed" seldom lacks "consent". */
+const COHESION = 0.75;
+
+/** The authors, organizations and terms that are on at least `min` pages, the commonest first. */
+export function recurringIn(graph: Graph, min: number): Recurring[] {
+  const subjects = subjectsIn(graph);
+  const pagesWith = new Map<string, number>();
+  for (const texts of groupBy(subjects, ({ place }) => place.file).values()) {
+    for (const word of new Set(texts.flatMap(({ text }) => wordsOf(text))))
+      pagesWith.set(word, (pagesWith.get(word) ?? 0) + 1);
+  }
+  const rarest = (key: string) => Math.min(...key.split(' ').map((word) => pagesWith.get(word) ?? 0));
+
+  const mentions = [
+    ...creditsIn(graph),
+    ...subjects.flatMap(({ text, place }) => [
+      ...namesIn(text, place),
+      ...phrasesIn(text, place).filter(({ key }) => rarest(key) >= min),
+    ]),
+  ];
+  const found = [...groupBy(mentions, ({ key }) => key)].flatMap(([key, group]) => {
+    const has = (kind: Mention['kind']) => group.some((each) => each.kind === kind);
+    const kind: Recurring['kind'] = has('organization') ? 'organization' : has('author') ? 'author' : 'term';
+    const counted = kind === 'author' ? group.filter((each) => each.kind === kind) : group;
+    const places = [...groupBy(counted, ({ place }) => place.file).values()].flatMap(([first]) => first?.place ?? []);
+    const isLoose = group.every((each) => each.kind === 'phrase') && places.length < rarest(key) * COHESION;
+    return key === '' || places.length < min || isLoose ? [] : { key, kind, name: counted[0]?.text ?? key, places };
+  });
+
+  // "Heat island" is no term of its own beside "urban heat island", or beside an entity of that name.
+  const pieces = new Set(
+    [...found.map(({ key }) => key), ...graph.entities.flatMap(({ names }) => names)].flatMap(piecesOf),
+  );
+  return found
+    .filter(({ kind, key }) => kind !== 'term' || !pieces.has(key))
+    .sort((a, b) => b.places.length - a.places.length);
+}
+
+function piecesOf(name: string): string[] {
+  const words = wordsOf(name);
+  const lengths = [2, 3].filter((length) => length < words.length);
+  return lengths.flatMap((length) =>
+    words.slice(length - 1).map((_, index) => words.slice(index, index + length).join(' ')),
+  );
+}

@@ -1,0 +1,108 @@
+import type { Range } from '@lorelint/core';
+import type { Citation } from '../format/citations.ts';
+import type { EdgeLine } from '../format/edges.ts';
+import type { Parts } from '../format/parts.ts';
+import type { Passage } from '../format/text.ts';
+import type { Basis, EdgeType, SourceType, Status } from '../format/vocabulary.ts';
+
+/** One base. A value that is missing or invalid is `undefined` or empty: `schema` reports it, and no other rule does. */
+export interface Graph {
+  readonly root: string;
+  readonly arguments: readonly Argument[];
+  readonly sources: readonly Source[];
+  readonly entities: readonly Entity[];
+  readonly edges: readonly Edge[];
+  readonly contradictions: readonly Contradiction[];
+  readonly questions: readonly Question[];
+  readonly edgeList: Page | undefined;
+  readonly contradictionList: Page | undefined;
+  readonly summary: Page | undefined;
+  /** Whether what is cited exists, be it a node or a file that is none. */
+  readonly has: (citation: Pick<Citation, 'kind' | 'text'>) => boolean;
+  /** The source that a path leads to. */
+  readonly source: (path: string) => Source | undefined;
+  /** The only source that has the file name of a path, in whatever folder. */
+  readonly namesake: (path: string) => Source | undefined;
+  /** The sources that a text names by path, file name or DOI. */
+  readonly sourcesIn: (text: string) => Source[];
+  /** The entity that has a name or alias. */
+  readonly entity: (name: string) => Entity | undefined;
+}
+
+export interface Page {
+  readonly file: string;
+  readonly unreadable: boolean;
+  readonly citations: readonly Citation[];
+  readonly parts: Parts;
+}
+
+export interface Argument extends Page {
+  /** From its front matter, or else its file name. */
+  readonly id: string;
+  readonly position: string | undefined;
+  readonly basis: Basis | undefined;
+  readonly status: Status | undefined;
+  readonly summary: string;
+  readonly asserter: string;
+  /** What it claims and why: its paragraphs, less the traceback notes and the strength assessment. */
+  readonly claims: readonly Passage[];
+  /** False if it has no id, or another file has taken it. No edge can reach it then. */
+  reachable: boolean;
+  readonly outgoing: Edge[];
+  readonly incoming: Edge[];
+  /** The sources that it rests on: those that its edges or its claims cite. */
+  readonly sources: Set<Source>;
+  readonly questions: Question[];
+  readonly contradictions: Set<Contradiction>;
+}
+
+export interface Source extends Page {
+  /** From the base's root. */
+  readonly path: string;
+  /** The folder under `sources/`. */
+  readonly category: string;
+  readonly title: string;
+  readonly type: SourceType | undefined;
+  readonly authors: readonly string[];
+  readonly publisher: string;
+  readonly doi: string;
+  readonly keyFinding: string;
+  readonly flags: readonly string[];
+  /** What its flags say has become of it. */
+  readonly notice: 'retracted' | 'corrected' | undefined;
+  /** The arguments that cite it anywhere, or have an edge to it. */
+  readonly citedBy: Set<Argument>;
+}
+
+export interface Entity extends Page {
+  readonly id: string | undefined;
+  readonly names: readonly string[];
+}
+
+export interface Place {
+  readonly file: string;
+  readonly range: Range;
+}
+
+/** An end is `undefined` when it names nothing, and `to` also when the target is a source. */
+export interface Edge extends Place {
+  readonly written: EdgeLine;
+  readonly type: EdgeType | undefined;
+  readonly from: Argument | undefined;
+  readonly to: Argument | undefined;
+}
+
+/** Its place is its heading. */
+export interface Contradiction extends Place {
+  readonly id: string;
+  readonly parts: Parts;
+  readonly status: 'open' | 'resolved' | 'unresolvable' | undefined;
+  readonly resolvedBy: Argument | undefined;
+  readonly arguments: ReadonlySet<Argument>;
+  readonly sources: ReadonlySet<Source>;
+}
+
+export interface Question extends Place {
+  readonly text: string;
+  readonly arguments: readonly Argument[];
+}

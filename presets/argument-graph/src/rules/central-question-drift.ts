@@ -1,0 +1,86 @@
+import type { EvidencePlace } from '@lorelint/core';
+import { countTerms, createTextIndex } from '@lorelint/rules';
+import { withoutCitations } from '../format/citations.ts';
+import { isEngaged, tiesTo, tiesWith } from '../model/queries.ts';
+import type { Argument, Graph, Question } from '../model/types.ts';
+import { at, claimOf, tie } from './evidence.ts';
+import { defineGraphRule } from './graph-rule.ts';
+
+/** How many arguments are compared with one question, beyond those that it names. */
+const CLOSEST = 10;
+
+export const centralQuestionDrift = defineGraphRule({
+  meta: {
+    description: 'Review arguments that bear on a central question but that no question names',
+    question: 'Should quality-summary.md name {{id}}, under a question that it has or under a new one?',
+    messages: {
+      unnamed: '{{id}} shares an addresses edge with an argument of "{{question}}", but no question names it.',
+      similar: '{{id}} is worded much like "{{question}}", but has no addresses edge and no question names it.',
+      newQuestion: '{{count}} arguments address {{id}}, but no question names it. It may be a new central question.',
+    },
+    options: {
+      minAddresses: {
+        description: 'How many arguments must address one for it to suggest a new question.',
+        type: 'integer',
+        minimum: 1,
+        default: 3,
+      },
+      minSimilarity: {
+        description: "How close an argument's summary or statement must be to a question, as a TF-IDF cosine.",
+        type: 'number',
+        minimum: 0,
+        maximum: 1,
+        default: 0.4,
+      },
+    },
+  },
+  needsEdges: true,
+  check(graph, { options, report }) {
+    if (graph.summary?.unreadable) return;
+    const alike = closestQuestions(graph, options.minSimilarity);
+    for (const argument of graph.arguments) {
+      const { file, id, questions } = argument;
+      if (questions.length > 0) continue;
+      const finding = (data: Record<string, string | number>, evidence: EvidencePlace[]) => ({
+        file,
+        subject: id,
+        data: { id, ...data },
+        evidence: [claimOf(argument), ...evidence],
+      });
+      const named = tiesWith(argument, 'addresses').filter(({ other }) => other.questions.length > 0);
+      const near = [...new Set(named.flatMap(({ other }) => other.questions.slice(0, 1)))];
+      const addressed = tiesTo(argument, 'addresses');
+      const count = new Set(addressed.map(({ other }) => other)).size;
+      const similar = isEngaged(argument) ? undefined : alike.get(argument);
+
+      if (near[0]) {
+        const evidence = [...named.map(tie('engages')), ...near.map((question) => at(question))];
+        report({ messageId: 'unnamed', ...finding({ question: near[0].text }, evidence) });
+      } else if (count >= options.minAddresses) {
+        report({ messageId: 'newQuestion', ...finding({ count }, addressed.map(tie('addressed by'))) });
+      } else if (similar) {
+        report({ messageId: 'similar', ...finding({ question: similar.text }, [at(similar)]) });
+      }
+    }
+  },
+});
+
+function closestQuestions({ arguments: args, questions }: Graph, minSimilarity: number): Map<Argument, Question> {
+  if (questions.length === 0) return new Map();
+  // Each by itself, since a long statement would drown a summary that repeats the question.
+  const index = createTextIndex(
+    args.flatMap((argument) =>
+      [argument.summary, argument.parts.statement?.text ?? ''].map(
+        (text) => [{ argument }, countTerms(withoutCitations(text))] as const,
+      ),
+    ),
+  );
+  const matches = questions.flatMap((question) =>
+    index
+      .similar(countTerms(question.text), 2 * (question.arguments.length + CLOSEST))
+      .map((match) => ({ ...match, question })),
+  );
+  // The best match comes last, and so stays.
+  const close = matches.filter(({ score }) => score >= minSimilarity).sort((a, b) => a.score - b.score);
+  return new Map(close.map(({ id, question }) => [id.argument, question]));
+}

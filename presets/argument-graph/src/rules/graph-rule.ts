@@ -1,0 +1,52 @@
+import {
+  defineKbRule,
+  paths,
+  type BaseContext,
+  type KbRuleContext,
+  type KnowledgeBase,
+  type OptionSchemas,
+  type OptionsOf,
+  type RuleMeta,
+} from '@lorelint/core';
+import { readContent } from '../format/content.ts';
+import { buildGraph } from '../model/build.ts';
+import type { Graph } from '../model/types.ts';
+
+interface GraphRule<Schemas extends OptionSchemas, MessageId extends string> {
+  readonly meta: RuleMeta<Schemas, MessageId>;
+  /** Set on a rule that reads something into a missing edge, and so has to be silent while `edges.md` is unreadable. */
+  readonly needsEdges?: true;
+  check(graph: Graph, context: Pick<KbRuleContext<OptionsOf<Schemas>, MessageId>, 'options' | 'report'>): void;
+}
+
+/** `kb.exists` alone would not do: a glob with no match leaves the project's folder, where other presets may have files. */
+export const hasGraph = ({ kb, files }: BaseContext) => files.kind(paths.join(kb.root, 'arguments')) === 'folder';
+
+const graphs = new WeakMap<KnowledgeBase, Graph>();
+
+/** Makes a KB rule of a query of the graph, which is built once for each base. The rule's figures are the graph. */
+export function defineGraphRule<const Schemas extends OptionSchemas, MessageId extends string>(
+  rule: GraphRule<Schemas, MessageId>,
+) {
+  return defineKbRule({
+    meta: rule.meta,
+    collect: readContent,
+    check(context): Graph | undefined {
+      if (!hasGraph(context)) return undefined;
+      const { kb, options } = context;
+      const graph = graphs.get(kb) ?? buildGraph(context);
+      graphs.set(kb, graph);
+      if (rule.needsEdges && graph.edgeList?.unreadable) return graph;
+
+      // The graph also holds the files that are not linted.
+      const linted = new Set([kb.root, ...kb.documents.map(({ path }) => path)]);
+      rule.check(graph, {
+        options,
+        report(finding) {
+          if (linted.has(finding.file)) context.report(finding);
+        },
+      });
+      return graph;
+    },
+  });
+}
