@@ -1,5 +1,4 @@
 import type { EvidencePlace } from '@lorelint/core';
-import { countTerms, wordsOf } from '@lorelint/rules';
 import { withoutCitations } from '../format/citations.ts';
 import { oneLine } from '../format/text.ts';
 import { nameKey } from './nodes.ts';
@@ -26,8 +25,10 @@ const NAME = new RegExp(
   'gu',
 );
 
+const WORD_OR_MARK = /[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+){0,3}|\S/gu;
+
 const mention = (kind: Mention['kind'], text: string, place: FilePlace): Mention => ({
-  kind: kind !== 'phrase' && (ORGANIZATION.test(text) || ACRONYM.test(text)) ? 'organization' : kind,
+  kind: ORGANIZATION.test(text) || ACRONYM.test(text) ? 'organization' : kind,
   text,
   key: nameKey(text),
   place,
@@ -63,25 +64,22 @@ export function subjectsIn({ arguments: args, sources }: Graph): { text: string;
 }
 
 export function namesIn(text: string, place: FilePlace): Mention[] {
-  const acronyms = (text.match(/\p{L}+/gu) ?? []).filter((word) => ACRONYM.test(word) && !COMMON_ACRONYMS.has(word));
+  const acronyms = (text.match(/(?<!\p{L})\p{Lu}{3}\p{L}*/gu) ?? []).filter(
+    (word) => ACRONYM.test(word) && !COMMON_ACRONYMS.has(word),
+  );
   return [...(text.match(NAME) ?? []), ...acronyms].map((name) => mention('name', name, place));
 }
 
-/** Each run of two or three words that has no stop word, name or punctuation in it. */
-export function phrasesIn(text: string, place: FilePlace): Mention[] {
-  const terms = new Set(countTerms(text, Infinity).map(([term]) => term));
-  const isTerm = (word: string) => wordsOf(word).some((part) => terms.has(part));
-  return text
-    .replace(NAME, '.')
-    .toLowerCase()
-    .split(/[^\p{L}\p{M}\p{N} -]/u)
-    .flatMap((clause) => {
-      const words = clause.split(' ').map((word) => (isTerm(word) ? word : ''));
-      return words.flatMap((_, index) =>
-        [2, 3].flatMap((length) => {
-          const run = words.slice(index, index + length);
-          return run.length === length && run.every(Boolean) ? mention('phrase', run.join(' '), place) : [];
-        }),
-      );
-    });
+/** Each run of two or three words that are all terms, with no name or punctuation in it. */
+export function phrasesIn(text: string, place: FilePlace, isTerm: (word: string) => boolean): Mention[] {
+  const phrases: Mention[] = [];
+  let run: string[] = [];
+  for (const word of text.replace(NAME, '.').normalize('NFKC').toLowerCase().match(WORD_OR_MARK) ?? []) {
+    run = isTerm(word) ? [...run.slice(-2), word] : [];
+    for (let length = 2; length <= run.length; length++) {
+      const phrase = run.slice(-length).join(' ');
+      phrases.push({ kind: 'phrase', text: phrase, key: phrase.replaceAll('-', ' '), place });
+    }
+  }
+  return phrases;
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '@lorelint/core';
-import { wordsOf } from '@lorelint/rules';
+import { countTerms, wordsOf } from '@lorelint/rules';
 import { creditsIn, namesIn, phrasesIn, subjectsIn, type Mention } from './mentions.ts';
 import type { Graph } from './types.ts';
 
@@ -23,14 +23,18 @@ export function recurringIn(graph: Graph, min: number): Recurring[] {
   }
   const rarest = (key: string) => Math.min(...key.split(' ').map((word) => pagesWith.get(word) ?? 0));
 
+  const terms = new Set(
+    [...pagesWith].flatMap(([word, pages]) => (pages >= min && countTerms(word).length > 0 ? word : [])),
+  );
+  const isTerm = (word: string) =>
+    terms.has(word) || (word.includes('-') && word.split('-').some((part) => terms.has(part)));
+
   const mentions = [
     ...creditsIn(graph),
-    ...subjects.flatMap(({ text, place }) => [
-      ...namesIn(text, place),
-      ...phrasesIn(text, place).filter(({ key }) => rarest(key) >= min),
-    ]),
+    ...subjects.flatMap(({ text, place }) => [...namesIn(text, place), ...phrasesIn(text, place, isTerm)]),
   ];
   const found = [...groupBy(mentions, ({ key }) => key)].flatMap(([key, group]) => {
+    if (group.length < min) return [];
     const has = (kind: Mention['kind']) => group.some((each) => each.kind === kind);
     const kind: Recurring['kind'] = has('organization') ? 'organization' : has('author') ? 'author' : 'term';
     const counted = kind === 'author' ? group.filter((each) => each.kind === kind) : group;

@@ -1,13 +1,13 @@
 import type { EvidencePlace } from '@lorelint/core';
-import { countTerms, createTextIndex } from '@lorelint/rules';
+import { countTerms, createTextIndex, type TermCounts } from '@lorelint/rules';
 import { withoutCitations } from '../format/citations.ts';
 import { isEngaged, tiesTo, tiesWith } from '../model/queries.ts';
 import type { Argument, Graph, Question } from '../model/types.ts';
 import { at, claimOf, tie } from './evidence.ts';
 import { defineGraphRule } from './graph-rule.ts';
 
-/** How many arguments are compared with one question, beyond those that it names. */
-const CLOSEST = 10;
+/** How many wordings are compared with one question, beyond those of the arguments that it names. */
+const CLOSEST = 20;
 
 export const centralQuestionDrift = defineGraphRule({
   meta: {
@@ -68,19 +68,23 @@ export const centralQuestionDrift = defineGraphRule({
 function closestQuestions({ arguments: args, questions }: Graph, minSimilarity: number): Map<Argument, Question> {
   if (questions.length === 0) return new Map();
   // Each by itself, since a long statement would drown a summary that repeats the question.
-  const index = createTextIndex(
-    args.flatMap((argument) =>
-      [argument.summary, argument.parts.statement?.text ?? ''].map(
-        (text) => [{ argument }, countTerms(withoutCitations(text))] as const,
-      ),
-    ),
+  const wordings = args.flatMap((argument) =>
+    [argument.summary, argument.parts.statement?.text ?? ''].map((text) => ({
+      argument,
+      terms: countTerms(withoutCitations(text)),
+    })),
   );
-  const matches = questions.flatMap((question) =>
-    index
-      .similar(countTerms(question.text), 2 * (question.arguments.length + CLOSEST))
-      .map((match) => ({ ...match, question })),
-  );
+  const index = createTextIndex(wordings.map((wording) => [wording, wording.terms] as const));
+  const matches = questions.flatMap((question) => {
+    const asked = new Map(countTerms(question.text));
+    // In short texts one word is enough for a high score, and means little.
+    const sharesEnough = (terms: TermCounts) =>
+      terms.filter(([term]) => asked.has(term)).length >= Math.min(asked.size, 2);
+    return index
+      .similar([...asked], 2 * question.arguments.length + CLOSEST)
+      .filter(({ id, score }) => score >= minSimilarity && sharesEnough(id.terms))
+      .map(({ id: { argument }, score }) => ({ argument, question, score }));
+  });
   // The best match comes last, and so stays.
-  const close = matches.filter(({ score }) => score >= minSimilarity).sort((a, b) => a.score - b.score);
-  return new Map(close.map(({ id, question }) => [id.argument, question]));
+  return new Map(matches.sort((a, b) => a.score - b.score).map(({ argument, question }) => [argument, question]));
 }

@@ -98,6 +98,12 @@ tester('central-question-drift', centralQuestionDrift, {
       questions('Hot? arg-001', 'Cold? arg-002'),
     ),
     accepts('one shared word', arg(1), arg(2, { summary: 'Caffeine keeps night workers alert' }), steeping),
+    accepts(
+      'one word of a short question',
+      arg(1),
+      arg(2, { summary: 'They pay' }),
+      questions('Who should pay for tea?'),
+    ),
     accepts('like wording with an edge', args(1, 3), alike, edges('2 addresses 3'), steeping),
     accepts('two that address one', args(1, 2, 3, 5), edges(...hub, '3 addresses 5'), steeping),
     { ...accepts('a higher bar', arg(1), alike, steeping), options: { minSimilarity: 0.95 } },
