@@ -1,0 +1,85 @@
+import type { EvidencePlace } from '@lorelint/core';
+import { withoutCitations } from '../format/citations.ts';
+import { oneLine } from '../format/text.ts';
+import { nameKey } from './nodes.ts';
+import type { Graph } from './types.ts';
+
+type FilePlace = EvidencePlace & { readonly file: string };
+
+/** A name or a phrase in an argument or a source. A `name` is written with capitals, and a `phrase` is not. */
+export interface Mention {
+  readonly kind: 'author' | 'organization' | 'name' | 'phrase';
+  readonly text: string;
+  readonly key: string;
+  readonly place: FilePlace;
+}
+
+const ORGANIZATION =
+  /\b(?:Academy|Administration|Agency|Alliance|Association|Authority|Board|Bureau|Cent(?:er|re)s?|Coalition|Collaboration|College|Commission|Committee|Council|Department|Federation|Force|Foundation|Group|Institutes?|Laboratory|League|Ministry|Office|Organi[sz]ation|Society|Trust|Union|University)\b/;
+const ACRONYM = /^\p{Lu}{3,8}$/u;
+const COMMON_ACRONYMS = new Set(['DOI', 'EUR', 'GBP', 'NOT', 'PDF', 'RCT', 'TBD', 'TODO', 'URL', 'USA', 'USD']);
+
+const CAPITALISED = String.raw`\p{Lu}[\p{L}\p{M}-]{0,40}`;
+const NAME = new RegExp(
+  String.raw`(?<![\p{L}\p{N}-])(?!(?:The|An?|In|On|By|For|Per|This|That|Both) )${CAPITALISED}(?: (?:of |for )?${CAPITALISED}){1,7}`,
+  'gu',
+);
+
+const WORD_OR_MARK = /[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+){0,3}|\S/gu;
+
+const mention = (kind: Mention['kind'], text: string, place: FilePlace): Mention => ({
+  kind: ORGANIZATION.test(text) || ACRONYM.test(text) ? 'organization' : kind,
+  text,
+  key: nameKey(text),
+  place,
+});
+
+/** Who wrote each source, and who asserts each argument. */
+export function creditsIn({ arguments: args, sources }: Graph): Mention[] {
+  return [
+    ...sources.flatMap(({ file, authors, type, publisher, title }) => [
+      ...authors.map((author) => mention('author', author, { file, field: 'authors', note: `wrote "${title}"` })),
+      ...(type === 'institutional' && publisher
+        ? [mention('organization', publisher, { file, field: 'journal_or_source', note: `published "${title}"` })]
+        : []),
+    ]),
+    ...args
+      .map(({ file, asserter }) => mention('name', asserter, { file, field: 'asserter' }))
+      .filter(({ kind }) => kind === 'organization'),
+  ];
+}
+
+/** The texts that say what each argument and source is about. */
+export function subjectsIn({ arguments: args, sources }: Graph): { text: string; place: FilePlace }[] {
+  return [
+    ...args.flatMap(({ file, summary, claims }) => [
+      { text: summary, place: { file, field: 'summary' } },
+      ...claims.map(({ text, range }) => ({ text, place: { file, range } })),
+    ]),
+    ...sources.flatMap(({ file, title, keyFinding }) => [
+      { text: title, place: { file, field: 'title' } },
+      { text: keyFinding, place: { file, field: 'key_finding' } },
+    ]),
+  ].map(({ text, place }) => ({ text: oneLine(withoutCitations(text, '.')), place }));
+}
+
+export function namesIn(text: string, place: FilePlace): Mention[] {
+  const acronyms = (text.match(/(?<!\p{L})\p{Lu}{3}\p{L}*/gu) ?? []).filter(
+    (word) => ACRONYM.test(word) && !COMMON_ACRONYMS.has(word),
+  );
+  return [...(text.match(NAME) ?? []), ...acronyms].map((name) => mention('name', name, place));
+}
+
+/** Each run of two or three words that are all terms, with no name or punctuation in it. */
+export function phrasesIn(text: string, place: FilePlace, isTerm: (word: string) => boolean): Mention[] {
+  const phrases: Mention[] = [];
+  let run: string[] = [];
+  for (const word of text.replace(NAME, '.').normalize('NFKC').toLowerCase().match(WORD_OR_MARK) ?? []) {
+    run = isTerm(word) ? [...run.slice(-2), word] : [];
+    for (let length = 2; length <= run.length; length++) {
+      const phrase = run.slice(-length).join(' ');
+      phrases.push({ kind: 'phrase', text: phrase, key: phrase.replaceAll('-', ' '), place });
+    }
+  }
+  return phrases;
+}
