@@ -1,0 +1,126 @@
+import { defineKbRule, isTemplate, matchGlobs, paths, type DocumentSummary, type Fix, type KnowledgeBase } from '@lorelint/core';
+import { addEntry, PLAIN_LINKS } from './index-entry.ts';
+import { outlineOf } from './index-outline.ts';
+import { createCatalog, type Catalog } from './index-placement.ts';
+
+export const indexInSync = defineKbRule({
+  meta: {
+    description: 'Require every page to be listed in an index',
+    fix: 'safe',
+    messages: {
+      unlisted: 'No index lists this page. Add it to {{index}}.',
+      noIndex: 'There is no index. Create {{index}}, and list the pages in it.',
+    },
+    options: {
+      indexes: {
+        description: 'The names of index pages, less `.md`.',
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 1,
+        default: ['index', '_index'],
+      },
+      allow: {
+        description:
+          'Globs of further pages that need no entry. The log, READMEs, instructions for agents and templates never do.',
+        type: 'array',
+        items: { type: 'string', format: 'path' },
+        default: [],
+      },
+      firstLink: {
+        description: 'The kind of link that the fix writes in an index that has none to imitate.',
+        enum: ['markdown', 'wiki'],
+        default: 'markdown',
+      },
+    },
+  },
+  collect: (document, { indexes }) => (isNamed(document.path, indexes) ? outlineOf(document) : []),
+  check({ documents, kb, files, options, optionsFor, collected, report }) {
+    // An index that is not linted still lists its pages, so each folder is looked at.
+    const indexesIn = once((folder: string) =>
+      files
+        .list(folder)
+        .filter(({ name, kind }) => kind === 'file' && isNamed(name, options.indexes))
+        .flatMap(({ name }) => kb.document(paths.join(folder, name)) ?? []),
+    );
+    const indexesFrom = once((folder: string): DocumentSummary[] => [
+      ...indexesIn(folder),
+      ...(folder === kb.root || folder === '' ? [] : indexesFrom(paths.dirname(folder))),
+    ]);
+    const indexes = [...new Set(kb.documents.flatMap(({ path }) => indexesFrom(paths.dirname(path))))];
+    if (indexes.some(({ unreadable }) => unreadable)) return;
+
+    const listed = new Set(indexes.flatMap((index) => listedBy(index, kb)));
+    const allowList = once(matchGlobs);
+    const unlisted = documents.filter((page) => {
+      const { path } = page;
+      const isLog = isNamed(path, ['log']) && indexesIn(paths.dirname(path)).length > 0;
+      const isExempt = isLog || ENTRY_POINT.test(paths.stem(path)) || isTemplate(path);
+      return !listed.has(path) && !isExempt && !allowList(optionsFor(page).allow)(path);
+    });
+    if (indexes.length === 0 && unlisted.length > 0) {
+      const folder = commonFolder(unlisted);
+      report({ file: folder, messageId: 'noIndex', data: { index: paths.join(folder, `${options.indexes[0]}.md`) } });
+      return;
+    }
+
+    const linted = new Set(kb.documents.map(({ path }) => path));
+    const catalogOf = once((index: DocumentSummary): Catalog => createCatalog(index, collected(index), kb));
+    for (const page of unlisted) {
+      const folder = paths.dirname(page.path);
+      const isIndex = isNamed(page.path, options.indexes);
+      const above = indexesFrom(folder).slice(isIndex ? indexesIn(folder).length : 0);
+      if (isIndex && above.length === 0) continue;
+      // The nearest index, unless one further up lists more of the page's neighbours.
+      const [index = indexes.length === 1 ? indexes[0] : undefined] = above.sort(
+        (a, b) => catalogOf(b).countIn(folder) - catalogOf(a).countIn(folder),
+      );
+      const fix = index && linted.has(index.path) ? addTo(index, page) : undefined;
+      report({ file: page.path, messageId: 'unlisted', data: { index: index?.path ?? 'one' }, fix });
+    }
+
+    function addTo(index: DocumentSummary, page: DocumentSummary): Fix {
+      return {
+        description: `Add it to ${index.path}`,
+        safe: true,
+        changes(fixer) {
+          const catalog = catalogOf(index);
+          const model = catalog.model ?? PLAIN_LINKS[options.firstLink];
+          return addEntry(fixer.in(index.path), { kb, index, page, model, placement: catalog.place(page) });
+        },
+      };
+    }
+  },
+});
+
+/** Pages that people and tools open by name. */
+const ENTRY_POINT = /^(?:[Rr]eadme|README|CLAUDE|AGENTS|SKILL)$/;
+
+const isNamed = (path: string, names: readonly string[]) =>
+  paths.isMarkdown(path) && names.some((name) => name.toLowerCase() === paths.stem(path).toLowerCase());
+
+/** A broken link with only one reading counts: it needs repair, and a second entry would be one too many. */
+function listedBy(index: DocumentSummary, kb: KnowledgeBase): string[] {
+  return kb.links(index).flatMap(({ link, resolution }) => {
+    if (resolution.status === 'found') {
+      if (resolution.kind === 'folder') return ['index.md', '_index.md'].map((name) => paths.join(resolution.path, name));
+      return resolution.path === index.path ? [] : resolution.path;
+    }
+    const repair = resolution.status === 'missing' ? kb.repair(link, index) : undefined;
+    return repair && repair.reason !== 'similar' ? repair.path : [];
+  });
+}
+
+function commonFolder(pages: readonly DocumentSummary[]): string {
+  let folder = paths.dirname(pages[0]?.path ?? '');
+  for (const { path } of pages) while (folder !== '' && !paths.contains(folder, path)) folder = paths.dirname(folder);
+  return folder;
+}
+
+function once<Key, Value extends object>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
+}

@@ -1,0 +1,119 @@
+import { groupBy, paths, type DocumentSummary, type KnowledgeBase, type Link } from '@lorelint/core';
+import type { Entry, IndexSection, Listing } from './index-outline.ts';
+
+/** Where a new entry goes. */
+export type Placement =
+  | { readonly at: 'section'; readonly section: IndexSection }
+  | {
+      readonly at: 'before' | 'after';
+      readonly listing: Listing;
+      /** The neighbour, whose style it takes. Only an empty table has none. */
+      readonly entry: Entry | undefined;
+    };
+
+export interface Catalog {
+  /** A link to a page, whose form new links take. */
+  readonly model: Link | undefined;
+  /** How many entries lead to pages directly in a folder. */
+  countIn(folder: string): number;
+  place(page: DocumentSummary): Placement;
+}
+
+/** Learns how an index groups its pages, so that a new one can go among those most like it. */
+export function createCatalog(index: DocumentSummary, sections: readonly IndexSection[], kb: KnowledgeBase): Catalog {
+  const links = kb.links(index);
+  const pageOf = ({ link }: Entry) => {
+    const resolution = links[link]?.resolution;
+    return resolution?.status === 'found' ? kb.document(resolution.path) : undefined;
+  };
+  const listed = sections
+    .flatMap(({ listings }) => listings)
+    .flatMap((listing) => listing.entries.map((entry) => ({ listing, entry, page: pageOf(entry) })))
+    .flatMap(({ page, ...rest }) => (page && page.path !== index.path ? { page, ...rest } : []));
+
+  const votes = listed.flatMap(({ listing, page }) => traitsOf(page).map((trait) => ({ trait, listing })));
+  const homes = new Map<string, Listing | undefined>();
+  for (const [trait, group] of groupBy(votes, ({ trait }) => trait)) {
+    const [most] = [...groupBy(group, ({ listing }) => listing)].sort(([, a], [, b]) => b.length - a.length);
+    homes.set(trait, most?.[0]);
+  }
+  const byHeading = new Map(sections.slice(1).map((section) => [topicOf(section.heading), section]));
+  const byFolder = groupBy(listed, ({ page }) => paths.dirname(page.path));
+  const members = groupBy(listed, ({ listing }) => listing);
+  const alphabetical = new Set(
+    [...members].filter(([, group]) => isAlphabetical(group.map(({ page }) => page))).map(([listing]) => listing),
+  );
+
+  const inListing = (listing: Listing, page: DocumentSummary): Placement => {
+    const group = members.get(listing) ?? [];
+    if (!alphabetical.has(listing)) return { at: 'after', listing, entry: listing.entries.at(-1) };
+    const previous = lastWhere(group, (other) => byName(other.page, page) <= 0);
+    return { at: previous ? 'after' : 'before', listing, entry: (previous ?? group[0])?.entry };
+  };
+  const inSection = (section: IndexSection, page: DocumentSummary): Placement => {
+    const listing = section.listings.findLast((other) => other.entries.length === 0 || members.has(other));
+    return listing ? inListing(listing, page) : { at: 'section', section };
+  };
+
+  return {
+    model: listed[0] && index.links[listed[0].entry.link],
+    countIn: (folder) => byFolder.get(folder)?.length ?? 0,
+    place(page) {
+      const [sameName = '', sameKind = '', sameFolder = '', ...wider] = traitsOf(page);
+      const under = (name: string) => (name === '' ? undefined : byHeading.get(topicOf(name)));
+      const home =
+        homes.get(sameName) ??
+        homes.get(sameKind) ??
+        under(kindOf(page)) ??
+        homes.get(sameFolder) ??
+        under(paths.basename(paths.dirname(page.path))) ??
+        wider.map((trait) => homes.get(trait)).find(Boolean) ??
+        sections.at(-1) ??
+        NOTHING;
+      return 'heading' in home ? inSection(home, page) : inListing(home, page);
+    },
+  };
+}
+
+const NOTHING: IndexSection = { heading: '', listings: [], end: 0, endsInHtml: false };
+
+/** What a page can have in common with others, from the most telling to the least. */
+function traitsOf(page: DocumentSummary): string[] {
+  const folder = paths.dirname(page.path);
+  const [firstWord] = paths.stem(page.path).toLowerCase().split(/[\s_-]/);
+  const names = folder.split('/');
+  const ancestors = names.map((_, index) => `under ${names.slice(0, names.length - index).join('/')}`);
+  const kind = kindOf(page);
+  return [`name ${folder}/${kind}/${firstWord}`, `kind ${folder}/${kind}`, `in ${folder}`, ...ancestors, 'any'];
+}
+
+function kindOf({ frontmatter: { data } }: DocumentSummary): string {
+  const kind = data.category ?? data.type;
+  return typeof kind === 'string' ? kind.toLowerCase() : '';
+}
+
+/** `Entities (12)` and `entity` are one topic. */
+const topicOf = (name: string) =>
+  name
+    .toLowerCase()
+    .replace(/\P{L}/gu, '')
+    .replace(/ies$/, 'y')
+    .replace(/s$/, '');
+
+const collator = new Intl.Collator('en', { numeric: true });
+const byName = (a: DocumentSummary, b: DocumentSummary) => collator.compare(paths.stem(a.path), paths.stem(b.path));
+
+/** Two entries are in order as often by chance. */
+const isAlphabetical = (pages: readonly DocumentSummary[]) =>
+  pages.length > 2 && pages.every((page, index) => byName(pages[index - 1] ?? page, page) <= 0);
+
+/** A binary search. The items that pass come first. */
+function lastWhere<T>(items: readonly T[], passes: (item: T) => boolean): T | undefined {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return items[low - 1];
+}

@@ -1,0 +1,45 @@
+import { defineRule, isTemplate, rangeOf, type Document } from '@lorelint/core';
+import { sectionsOf } from './sections.ts';
+
+export const noEmptySections = defineRule({
+  meta: {
+    description: 'Disallow headings with nothing under them',
+    messages: { empty: 'The section "{{heading}}" is empty. Write it, or remove the heading.' },
+    options: {
+      allow: {
+        description: 'Headings that may stay empty, in any letter case.',
+        type: 'array',
+        items: { type: 'string' },
+        default: [],
+      },
+    },
+  },
+  create({ document, options, report }) {
+    if (isTemplate(document.path)) return;
+    const allowed = new Set(options.allow.map((text) => text.toLowerCase()));
+    // A heading in a quote or a list opens no section, and one that holds a link says something by itself.
+    const openers = new Set(
+      document.tree.children
+        .filter((node) => node.type === 'heading' && !node.children.some(({ type }) => POINTERS.has(type)))
+        .map((node) => rangeOf(node)[0]),
+    );
+    const text = withoutComments(document);
+    for (const { heading, body } of sectionsOf(document)) {
+      if (!openers.has(heading.range[0]) || allowed.has(heading.text.toLowerCase())) continue;
+      if (CONTENT.test(text.slice(...body))) continue;
+      report({ range: heading.range, messageId: 'empty', data: { heading: heading.text }, subject: heading.text });
+    }
+  },
+});
+
+const POINTERS = new Set(['link', 'linkReference', 'wikiLink', 'image', 'imageReference']);
+
+/** Anything but white space, a horizontal line or a bare bullet. */
+const CONTENT = /[^\s*_-]/;
+
+/** Blanks comments out, and keeps every offset. */
+function withoutComments({ text, comments }: Document): string {
+  let result = '';
+  for (const { range } of comments) result = (result + text.slice(result.length, range[0])).padEnd(range[1]);
+  return result + text.slice(result.length);
+}

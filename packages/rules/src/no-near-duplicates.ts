@@ -1,0 +1,44 @@
+import { defineKbRule, isTemplate } from '@lorelint/core';
+import { findNearDuplicates, sketchOf } from './shingles.ts';
+import { proseOf, wordsOf } from './terms.ts';
+
+export const noNearDuplicates = defineKbRule({
+  meta: {
+    description: 'Disallow pages whose text is nearly the same',
+    messages: {
+      duplicate: 'This page has {{share}} text as {{original}}. Merge the two, or link to it in place of repeating it.',
+    },
+    options: {
+      threshold: {
+        description: 'The share of their three-word phrases that two pages must have in common.',
+        type: 'number',
+        minimum: 0.3,
+        maximum: 1,
+        default: 0.7,
+      },
+      minWords: {
+        description: 'Pages with fewer words than this, boilerplate aside, are not compared.',
+        type: 'integer',
+        minimum: 10,
+        default: 30,
+      },
+      boilerplate: {
+        description: 'A phrase that more pages than this share is boilerplate, and does not count.',
+        type: 'integer',
+        minimum: 2,
+        maximum: 100,
+        default: 8,
+      },
+    },
+  },
+  collect: (document) => sketchOf(wordsOf(proseOf(document))),
+  check({ documents, collected, options, report }) {
+    const sketches = documents
+      .filter(({ path }) => !isTemplate(path))
+      .map((document) => [document.path, collected(document)] as const);
+    for (const { copy, original, similarity } of findNearDuplicates(sketches, options)) {
+      const share = similarity === 1 ? 'the same' : `about ${Math.floor(similarity * 20) * 5}% the same`;
+      report({ file: copy, messageId: 'duplicate', data: { original, share }, subject: original });
+    }
+  },
+});

@@ -1,0 +1,143 @@
+/**
+ * A text is the set of its shingles: each run of three words. Its sketch is the smallest of their hashes (bottom-k
+ * MinHash), which is a random sample that any two texts draw alike.
+ */
+export interface Sketch {
+  /** How many different shingles the text has. */
+  readonly size: number;
+  /** The same for texts with the same words in the same order. */
+  readonly digest: number;
+  /** The hashes in rising order, packed into a string, which takes less memory than numbers do. */
+  readonly sample: string;
+}
+
+export interface Limits {
+  /** The least share of their shingles that two texts have in common, boilerplate aside. */
+  readonly threshold: number;
+  /** The fewest shingles that a text needs, boilerplate aside. */
+  readonly minWords: number;
+  /** A shingle in more texts than this is boilerplate. */
+  readonly boilerplate: number;
+}
+
+export interface Match<Id> {
+  readonly copy: Id;
+  /** The most similar of the texts before it. */
+  readonly original: Id;
+  readonly similarity: number;
+}
+
+const SHINGLE = 3;
+const SAMPLE = 128;
+/** Base-36 digits for a hash of 31 bits. */
+const DIGITS = 6;
+/** Texts are compared if they share one of their smallest hashes. At a similarity of ½, that misses 1 pair in 4,096. */
+const PROBES = 12;
+/** A smaller sample says too little. */
+const LEAST_SAMPLE = 8;
+
+export function sketchOf(words: readonly string[]): Sketch {
+  const codes = words.map(hashWord);
+  const shingles = new Uint32Array(Math.max(codes.length - SHINGLE + 1, 0))
+    .map((_, start) => codes.slice(start, start + SHINGLE).reduce(mix, 0) >>> 1)
+    .sort()
+    .filter((hash, index, sorted) => hash !== sorted[index - 1]);
+  const sample = Array.from(shingles.subarray(0, SAMPLE), (hash) => hash.toString(36).padStart(DIGITS, '0')).join('');
+  return { size: shingles.length, digest: codes.reduce(mix, 0), sample };
+}
+
+/** FNV-1a. */
+function hashWord(word: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+function mix(hash: number, code: number): number {
+  const first = Math.imul(hash ^ code, 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 15), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+interface Text<Id> {
+  readonly id: Id;
+  /** The sample less boilerplate. */
+  readonly own: Uint32Array;
+  /** The sample holds every hash of the text up to this one. */
+  readonly ceiling: number;
+}
+
+/**
+ * A hash that is not boilerplate leads to few texts, by definition. So each text is compared with a bounded number of
+ * others, whatever they all share.
+ */
+export function findNearDuplicates<Id>(sketches: readonly (readonly [Id, Sketch])[], limits: Limits): Match<Id>[] {
+  const matches: Match<Id>[] = [];
+
+  // Exact copies count once, or enough of them would pass for boilerplate.
+  const distinct = new Map<string, { id: Id; size: number; hashes: Uint32Array; copies: Id[] }>();
+  for (const [id, { size, digest, sample }] of sketches) {
+    const key = `${size} ${digest} ${sample.slice(0, 2 * DIGITS)}`;
+    const first = distinct.get(key);
+    if (first) first.copies.push(id);
+    else distinct.set(key, { id, size, hashes: unpack(sample), copies: [] });
+  }
+
+  const samples = Array.from(distinct.values(), ({ hashes }) => hashes);
+  const boilerplate = commonHashes(samples, limits.boilerplate);
+  const byProbe = new Map<number, Text<Id>[]>();
+  for (const { id, size, hashes, copies } of distinct.values()) {
+    const own = hashes.filter((hash) => !boilerplate.has(hash));
+    if (own.length < LEAST_SAMPLE || (size * own.length) / hashes.length + SHINGLE - 1 < limits.minWords) continue;
+    for (const copy of copies) matches.push({ copy, original: id, similarity: 1 });
+
+    const text = { id, own, ceiling: size > SAMPLE ? (hashes.at(-1) ?? 0) : Infinity };
+    const candidates = new Set<Text<Id>>();
+    for (const probe of own.subarray(0, PROBES)) {
+      const others = byProbe.get(probe) ?? [];
+      for (const other of others) candidates.add(other);
+      byProbe.set(probe, others.concat(text));
+    }
+    const [best] = [...candidates]
+      .map((other) => ({ copy: id, original: other.id, similarity: similarityOf(text, other) }))
+      .sort((a, b) => b.similarity - a.similarity);
+    if (best && best.similarity >= limits.threshold) matches.push(best);
+  }
+  return matches;
+}
+
+function unpack(sample: string): Uint32Array {
+  return new Uint32Array(sample.length / DIGITS).map((_, index) =>
+    parseInt(sample.slice(index * DIGITS, (index + 1) * DIGITS), 36),
+  );
+}
+
+/** The hashes in more than `most` samples. Sorting counts them in far less memory than a map would. */
+function commonHashes(samples: readonly Uint32Array[], most: number): Set<number> {
+  const all = new Uint32Array(samples.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const sample of samples) {
+    all.set(sample, filled);
+    filled += sample.length;
+  }
+  const common = new Set<number>();
+  all.sort().forEach((hash, index) => {
+    if (all[index + most] === hash) common.add(hash);
+  });
+  return common;
+}
+
+/** The Jaccard index, over the range of hashes that both samples cover. */
+function similarityOf(a: Text<unknown>, b: Text<unknown>): number {
+  const ceiling = Math.min(a.ceiling, b.ceiling, 2 ** 31);
+  let [inA, inB, shared] = [0, 0, 0];
+  for (;;) {
+    const left = a.own[inA] ?? Infinity;
+    const right = b.own[inB] ?? Infinity;
+    if (left > ceiling && right > ceiling) break;
+    if (left <= right) inA++;
+    if (right <= left) inB++;
+    if (left === right) shared++;
+  }
+  return shared < LEAST_SAMPLE ? 0 : shared / (inA + inB - shared);
+}

@@ -1,0 +1,27 @@
+import { defineConfig } from '@lorelint/core';
+import { general } from '@lorelint/rules';
+
+const linkPreset = (links: string, brokenLinks: 'warn' | 'error') =>
+  defineConfig({
+    plugins: { general },
+    links,
+    rules: {
+      'valid-frontmatter': 'error',
+      'no-broken-links': brokenLinks,
+      'no-broken-anchors': 'error',
+      'no-ambiguous-links': 'warn',
+      'no-undefined-references': 'warn',
+    },
+  });
+
+/** Markdown as GitHub shows it. */
+export const recommended = linkPreset('github', 'error');
+
+/** An Obsidian vault. Links to pages not yet written are a habit there, so they are only warnings. */
+export const obsidian = linkPreset('obsidian', 'warn');
+
+/** A Foam workspace, where such links are a habit too. */
+export const foam = linkPreset('foam', 'warn');
+
+/** The content folder of a Quartz 4 site. */
+export const quartz = linkPreset('quartz', 'error');

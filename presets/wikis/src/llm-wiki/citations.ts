@@ -1,0 +1,105 @@
+import { groupBy, paths, rangeOf, visit } from '@lorelint/core';
+import type { BaseContext, Document, DocumentSummary, Range } from '@lorelint/core';
+
+export const SOURCES_OPTION = {
+  description: 'The folder that holds the sources.',
+  type: 'string',
+  format: 'path',
+  default: 'raw',
+} as const;
+
+/** Text that may name a source, though it is no link. */
+export interface Mention {
+  readonly text: string;
+  readonly range: Range;
+}
+
+export interface Citation {
+  /** A source, or a folder of them. */
+  readonly path: string;
+  readonly range: Range;
+}
+
+const SOURCE_FIELD = /^(?:sources?|raw)(?:$|[_-])/i;
+const LONGEST_PATH = 500;
+const looksLikePath = (text: string) => text.length <= LONGEST_PATH && /\/|\.\w/.test(text);
+const isUrl = (text: string) => /^https?:\/\//i.test(text);
+
+/** The paths and web addresses in front matter, in code spans and in prose. */
+export function collectMentions({ frontmatter, tree }: Document): Mention[] {
+  const mentions = new Map<string, Mention>();
+  const add = (text: string, range: Range) => {
+    if (!mentions.has(text)) mentions.set(text, { text, range });
+  };
+
+  for (const { path, value: range } of frontmatter.fields) {
+    const value = path.reduce<unknown>((data, key) => (data as Record<string, unknown> | null)?.[key], frontmatter.data);
+    if (typeof value !== 'string') continue;
+    // Where sources are expected, a bare name is one too.
+    const isExpected = SOURCE_FIELD.test(String(path[0]));
+    for (const text of new Set([value, ...value.split(',')].map((part) => part.trim()))) {
+      if (isExpected || (text.includes('/') && looksLikePath(text))) add(text, range);
+    }
+  }
+  visit(tree, (node) => {
+    if (node.type === 'inlineCode' && looksLikePath(node.value)) add(node.value.trim(), rangeOf(node));
+    if (node.type === 'link' && isUrl(node.url)) add(node.url, rangeOf(node));
+    if (node.type !== 'text' || !node.value.includes('/')) return;
+    for (const word of node.value.split(/[\s()[\],;"“”]+/)) {
+      if (looksLikePath(word) && word.includes('/')) add(word.replace(/[.:!?]$/, ''), rangeOf(node));
+    }
+  });
+  return [...mentions.values()];
+}
+
+/** The sources in a folder, and which of them a page cites. */
+export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, folder: string) {
+  const all = files.under(folder);
+  const byPath = new Map<string, string>();
+  for (const source of all) {
+    for (let path = source; path !== folder && path !== ''; path = paths.dirname(path)) byPath.set(fold(path), path);
+  }
+  const byName = groupBy(all, (path) => fold(paths.basename(path)));
+  let byUrl: Map<string | undefined, string[]> | undefined;
+
+  const findPath = (written: string, page: string): readonly string[] | undefined => {
+    const starts = written.includes('/') ? [kb.root, paths.dirname(page), folder] : [];
+    for (const text of [written, `${written}.md`]) {
+      const found = starts.map((start) => byPath.get(fold(paths.join(start, text)))).find(Boolean);
+      if (found) return [found];
+      if (byName.has(fold(text))) return byName.get(fold(text));
+    }
+    return undefined;
+  };
+
+  const find = (text: string, page: string): readonly string[] => {
+    if (isUrl(text)) return (byUrl ??= groupBy(all, (path) => originOf(kb.document(path)))).get(foldUrl(text)) ?? [];
+    // `talk.md#Part`, `talk.md:12` and `talk.pdf (p. 3)` cite a place in the file.
+    return findPath(text, page) ?? findPath(text.replace(/(?:#|:\d| \().*/s, ''), page) ?? [];
+  };
+
+  return {
+    all,
+    /** One citation for each source, links first. */
+    citedBy(page: DocumentSummary, mentions: readonly Mention[]): Citation[] {
+      const linked = kb.links(page).flatMap(({ link, resolution }) => {
+        // A broken link with only one reading is that rule's finding.
+        const repair = resolution.status === 'missing' && all.length > 0 ? kb.repair(link, page) : undefined;
+        const path = resolution.status === 'found' ? resolution.path : repair?.reason !== 'similar' && repair?.path;
+        return path && byPath.has(fold(path)) ? { path, range: link.range } : [];
+      });
+      const mentioned = mentions.flatMap(({ text, range }) => find(text, page.path).map((path) => ({ path, range })));
+      return [...groupBy([...linked, ...mentioned], ({ path }) => path).values()].flatMap((same) => same.slice(0, 1));
+    },
+  };
+}
+
+const fold = (path: string) => path.normalize('NFC').toLowerCase();
+const foldUrl = (url: string) => url.replace(/^https?:\/\/(?:www\.)?|\/?(?:#.*)?$/gis, '');
+
+/** The address that a source was clipped from. */
+function originOf(source: DocumentSummary | undefined): string | undefined {
+  const { url, source: origin, source_url } = source?.frontmatter.data ?? {};
+  const address = [url, origin, source_url].find((value): value is string => typeof value === 'string' && isUrl(value));
+  return address && foldUrl(address);
+}

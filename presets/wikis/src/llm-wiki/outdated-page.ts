@@ -1,0 +1,66 @@
+import { defineKbRule, type DocumentSummary, type FileHistory, paths } from '@lorelint/core';
+import { parseDate, wholeDaysBetween } from '@lorelint/rules';
+import { collectMentions, readSources, SOURCES_OPTION } from './citations.ts';
+
+export const outdatedPage = defineKbRule({
+  meta: {
+    description: 'Disallow pages that are older than a source that they cite',
+    messages: {
+      outdated:
+        '{{source}} changed {{when}}, after this page was last updated on {{updated}}. Check the page against it.',
+    },
+    options: { sources: SOURCES_OPTION },
+  },
+  perDocument: true,
+  collect: collectMentions,
+  async check({ documents, kb, files, history, options, collected, report }) {
+    const sources = readSources({ kb, files }, options.sources);
+    if (sources.all.length === 0) return;
+    const git = await history();
+
+    for (const page of documents) {
+      // An index lists sources, and says nothing that they could outdate.
+      if (paths.stem(page.path).toLowerCase() === 'index') continue;
+      const citations = sources.citedBy(page, collected(page));
+      const ofPage = citations.length > 0 ? await git?.file(page.path) : undefined;
+      for (const { path, range } of citations) {
+        const ofSource = ofPage && (await git?.file(path));
+        const lag = ofSource ? lagInGit(ofPage, ofSource, path) : lagAsStated(page, kb.document(path));
+        if (!lag) continue;
+        const when = lag.changed ? `on ${day(lag.changed)}` : 'since the last commit';
+        const data = { source: path, when, updated: day(lag.updated) };
+        report({ file: page.path, range, messageId: 'outdated', data, subject: path });
+      }
+    }
+  },
+});
+
+/** File times are never used: a clone, a copy or a sync sets them in any order. */
+interface Lag {
+  readonly updated: Date;
+  /** Absent while the source's change is not committed. */
+  readonly changed?: Date;
+}
+
+function lagInGit(page: FileHistory, source: FileHistory, path: string): Lag | undefined {
+  if (page.uncommitted) return undefined;
+  const [updated, changed] = [page.last.date, source.last.date];
+  // Git LFS makes other files differ from their commit even in a fresh clone.
+  if (source.uncommitted && paths.isMarkdown(path)) return { updated };
+  // A new source is often committed just after the pages that were written from it.
+  const isNewer = source.first.hash === source.last.hash ? wholeDaysBetween(updated, changed) > 0 : changed > updated;
+  return isNewer ? { updated, changed } : undefined;
+}
+
+const UPDATED = ['updated', 'last_updated', 'modified'];
+
+function lagAsStated(page: DocumentSummary, source: DocumentSummary | undefined): Lag | undefined {
+  const updated = dateIn(page, UPDATED);
+  const changed = source && dateIn(source, [...UPDATED, 'published', 'date']);
+  return updated && changed && day(changed) > day(updated) ? { updated, changed } : undefined;
+}
+
+const dateIn = ({ frontmatter }: DocumentSummary, fields: readonly string[]) =>
+  fields.map((field) => parseDate(frontmatter.data[field])).find(Boolean);
+
+const day = (date: Date) => date.toISOString().slice(0, 10);

@@ -1,0 +1,41 @@
+import { defineKbRule, matchGlobs, paths } from '@lorelint/core';
+import { collectMentions, readSources, SOURCES_OPTION } from './citations.ts';
+
+export const unusedSource = defineKbRule({
+  meta: {
+    description: 'Disallow sources that no page cites',
+    messages: { unused: 'No page cites this source. Work it into the wiki, or cite it where it was used.' },
+    options: {
+      sources: SOURCES_OPTION,
+      allow: {
+        description: 'Globs of further files that need no citation. READMEs, folder indexes and attachments never do.',
+        type: 'array',
+        items: { type: 'string', format: 'path' },
+        default: [],
+      },
+    },
+  },
+  collect: collectMentions,
+  check({ kb, files, options, collected, report }) {
+    const sources = readSources({ kb, files }, options.sources);
+    // A page that cannot be read may cite any of them.
+    if (sources.all.length === 0 || kb.documents.some(({ unreadable }) => unreadable)) return;
+
+    const cited = new Set(kb.documents.flatMap((page) => sources.citedBy(page, collected(page)).map(({ path }) => path)));
+    const isCited = (path: string): boolean => cited.has(path) || (path !== '' && isCited(paths.dirname(path)));
+    const isAllowed = matchGlobs(options.allow);
+    const unused = sources.all.filter((path) => !isCited(path) && !isAllowed(path) && !ABOUT_FOLDER.test(path));
+
+    // The pictures of a clipped article are part of that source. Finding them means reading every source.
+    const holders = unused.every(paths.isMarkdown) ? [] : sources.all.flatMap((path) => kb.document(path) ?? []);
+    const attachments = new Set(
+      holders
+        .flatMap((source) => kb.links(source))
+        .flatMap(({ resolution }) => (resolution.status === 'found' ? resolution.path : []))
+        .filter((path) => !paths.isMarkdown(path)),
+    );
+    for (const file of unused) if (!attachments.has(file)) report({ file, messageId: 'unused' });
+  },
+});
+
+const ABOUT_FOLDER = /(?:^|\/)(?:readme|_index)\.md$/i;
