@@ -42,7 +42,9 @@ export function addEntry(fixer: Fixer, addition: NewEntry): Changes {
     listing.kind === 'table' || !neighbour
       ? writeRow(text, listing, entry, link, summaryOf(page))
       : writeLine(text, listing, entry, neighbour, link, summaryOf(page));
-  return placement.at === 'before'
+  // A line after an entry that opens a `%%` comment would be hidden in it.
+  const opensComment = entry !== undefined && text.slice(start, end).split('%%').length % 2 === 0;
+  return placement.at === 'before' || opensComment
     ? fixer.insert(lineStart(text, start), `${line}\n`)
     : fixer.insert(lineEnd(text, end), `\n${line}`);
 }
@@ -85,7 +87,9 @@ function writeLink({ kb, index, page }: NewEntry, model: Link, inTable: boolean)
   }
   const target = kb.spell(page.path, index, model.kind === 'inline' ? model : PLAIN_LINKS.markdown);
   const encode = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
-  return target && `[${title.replace(/[[\]\\`*_<|$&]|%(?=%)|(?<=%)%/g, '\\$&')}](${target.replace(/[ ()|&`$]/g, encode)})`;
+  return (
+    target && `[${title.replace(/[[\]\\`*_<|$&]|%(?=%)|(?<=%)%/g, '\\$&')}](${target.replace(/[ ()|&`$]/g, encode)})`
+  );
 }
 
 /** What could end a link or a cell, or open something that runs on over the next entries. */

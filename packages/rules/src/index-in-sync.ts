@@ -1,4 +1,12 @@
-import { defineKbRule, isTemplate, matchGlobs, paths, type DocumentSummary, type Fix, type KnowledgeBase } from '@lorelint/core';
+import {
+  defineKbRule,
+  isTemplate,
+  matchGlobs,
+  paths,
+  type DocumentSummary,
+  type Fix,
+  type KnowledgeBase,
+} from '@lorelint/core';
 import { addEntry, PLAIN_LINKS } from './index-entry.ts';
 import { outlineOf } from './index-outline.ts';
 import { createCatalog, type Catalog } from './index-placement.ts';
@@ -69,7 +77,7 @@ export const indexInSync = defineKbRule({
       const folder = paths.dirname(page.path);
       const isIndex = isNamed(page.path, options.indexes);
       const above = indexesFrom(folder).slice(isIndex ? indexesIn(folder).length : 0);
-      if (isIndex && above.length === 0) continue;
+      if (isIndex && !above.some(({ path }) => linted.has(path))) continue;
       // The nearest index, unless one further up lists more of the page's neighbours.
       const [index = indexes.length === 1 ? indexes[0] : undefined] = above.sort(
         (a, b) => catalogOf(b).countIn(folder) - catalogOf(a).countIn(folder),
@@ -102,7 +110,8 @@ const isNamed = (path: string, names: readonly string[]) =>
 function listedBy(index: DocumentSummary, kb: KnowledgeBase): string[] {
   return kb.links(index).flatMap(({ link, resolution }) => {
     if (resolution.status === 'found') {
-      if (resolution.kind === 'folder') return ['index.md', '_index.md'].map((name) => paths.join(resolution.path, name));
+      if (resolution.kind === 'folder')
+        return ['index.md', '_index.md'].map((name) => paths.join(resolution.path, name));
       return resolution.path === index.path ? [] : resolution.path;
     }
     const repair = resolution.status === 'missing' ? kb.repair(link, index) : undefined;

@@ -80,7 +80,10 @@ const NOTHING: IndexSection = { heading: '', listings: [], end: 0, endsInHtml: f
 /** What a page can have in common with others, from the most telling to the least. */
 function traitsOf(page: DocumentSummary): string[] {
   const folder = paths.dirname(page.path);
-  const [firstWord] = paths.stem(page.path).toLowerCase().split(/[\s_-]/);
+  const [firstWord] = paths
+    .stem(page.path)
+    .toLowerCase()
+    .split(/[\s_-]/);
   const names = folder.split('/');
   const ancestors = names.map((_, index) => `under ${names.slice(0, names.length - index).join('/')}`);
   const kind = kindOf(page);
@@ -93,12 +96,7 @@ function kindOf({ frontmatter: { data } }: DocumentSummary): string {
 }
 
 /** `Entities (12)` and `entity` are one topic. */
-const topicOf = (name: string) =>
-  name
-    .toLowerCase()
-    .replace(/\P{L}/gu, '')
-    .replace(/ies$/, 'y')
-    .replace(/s$/, '');
+const topicOf = (name: string) => name.toLowerCase().replace(/\P{L}/gu, '').replace(/ies$/, 'y').replace(/s$/, '');
 
 const collator = new Intl.Collator('en', { numeric: true });
 const byName = (a: DocumentSummary, b: DocumentSummary) => collator.compare(paths.stem(a.path), paths.stem(b.path));

@@ -1,4 +1,12 @@
-import { defineKbRule, didYouMean, groupBy, isTemplate, type DocumentSummary, type FieldPath, type Fix } from '@lorelint/core';
+import {
+  defineKbRule,
+  didYouMean,
+  groupBy,
+  isTemplate,
+  type DocumentSummary,
+  type FieldPath,
+  type Fix,
+} from '@lorelint/core';
 
 export const knownTags = defineKbRule({
   meta: {

@@ -6,7 +6,7 @@ export const noNearDuplicates = defineKbRule({
   meta: {
     description: 'Disallow pages whose text is nearly the same',
     messages: {
-      duplicate: 'This page has {{share}} text as {{original}}. Merge the two, or link to it in place of repeating it.',
+      duplicate: 'This page shares {{share}} of its text with {{original}}. Merge the two, or link to that one.',
     },
     options: {
       threshold: {
@@ -27,7 +27,7 @@ export const noNearDuplicates = defineKbRule({
         type: 'integer',
         minimum: 2,
         maximum: 100,
-        default: 8,
+        default: 10,
       },
     },
   },
@@ -37,7 +37,7 @@ export const noNearDuplicates = defineKbRule({
       .filter(({ path }) => !isTemplate(path))
       .map((document) => [document.path, collected(document)] as const);
     for (const { copy, original, similarity } of findNearDuplicates(sketches, options)) {
-      const share = similarity === 1 ? 'the same' : `about ${Math.floor(similarity * 20) * 5}% the same`;
+      const share = similarity > 0.95 ? 'all or nearly all' : `about ${Math.round(similarity * 20) * 5}%`;
       report({ file: copy, messageId: 'duplicate', data: { original, share }, subject: original });
     }
   },

@@ -14,7 +14,7 @@ export interface Sketch {
 export interface Limits {
   /** The least share of their shingles that two texts have in common, boilerplate aside. */
   readonly threshold: number;
-  /** The fewest shingles that a text needs, boilerplate aside. */
+  /** The fewest words that a text needs, boilerplate aside. */
   readonly minWords: number;
   /** A shingle in more texts than this is boilerplate. */
   readonly boilerplate: number;
@@ -65,6 +65,8 @@ interface Text<Id> {
   readonly own: Uint32Array;
   /** The sample holds every hash of the text up to this one. */
   readonly ceiling: number;
+  /** How many of `own` are likely to be boilerplate all the same. */
+  readonly unseen: number;
 }
 
 /**
@@ -88,10 +90,12 @@ export function findNearDuplicates<Id>(sketches: readonly (readonly [Id, Sketch]
   const byProbe = new Map<number, Text<Id>[]>();
   for (const { id, size, hashes, copies } of distinct.values()) {
     const own = hashes.filter((hash) => !boilerplate.has(hash));
-    if (own.length < LEAST_SAMPLE || (size * own.length) / hashes.length + SHINGLE - 1 < limits.minWords) continue;
+    const unseen = unseenBoilerplate(hashes, boilerplate);
+    const words = (size * (own.length - unseen)) / hashes.length + SHINGLE - 1;
+    if (own.length < LEAST_SAMPLE || words < limits.minWords) continue;
     for (const copy of copies) matches.push({ copy, original: id, similarity: 1 });
 
-    const text = { id, own, ceiling: size > SAMPLE ? (hashes.at(-1) ?? 0) : Infinity };
+    const text = { id, own, unseen, ceiling: size > SAMPLE ? (hashes.at(-1) ?? 0) : Infinity };
     const candidates = new Set<Text<Id>>();
     for (const probe of own.subarray(0, PROBES)) {
       const others = byProbe.get(probe) ?? [];
@@ -127,6 +131,17 @@ function commonHashes(samples: readonly Uint32Array[], most: number): Set<number
   return common;
 }
 
+/**
+ * The samples of long texts stop early, so a short text may be alone in showing the higher hashes of boilerplate that
+ * it shares with them. Hashes are random: boilerplate is as dense after the last known piece as it was before.
+ */
+function unseenBoilerplate(hashes: Uint32Array, boilerplate: ReadonlySet<number>): number {
+  const known = hashes.filter((hash) => boilerplate.has(hash)).length;
+  if (known < 3) return 0;
+  const last = hashes.findLastIndex((hash) => boilerplate.has(hash));
+  return ((hashes.length - 1 - last) * (known - 1)) / (last + 1);
+}
+
 /** The Jaccard index, over the range of hashes that both samples cover. */
 function similarityOf(a: Text<unknown>, b: Text<unknown>): number {
   const ceiling = Math.min(a.ceiling, b.ceiling, 2 ** 31);
@@ -139,5 +154,6 @@ function similarityOf(a: Text<unknown>, b: Text<unknown>): number {
     if (right <= left) inB++;
     if (left === right) shared++;
   }
-  return shared < LEAST_SAMPLE ? 0 : shared / (inA + inB - shared);
+  const unseen = Math.min(a.unseen, b.unseen);
+  return shared - unseen < LEAST_SAMPLE ? 0 : (shared - unseen) / (inA + inB - shared - unseen);
 }

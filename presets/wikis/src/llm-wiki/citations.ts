@@ -18,6 +18,8 @@ export interface Citation {
   /** A source, or a folder of them. */
   readonly path: string;
   readonly range: Range;
+  /** Good enough to spare a source a finding, but not to give a page one. */
+  readonly isGuess: boolean;
 }
 
 const SOURCE_FIELD = /^(?:sources?|raw)(?:$|[_-])/i;
@@ -33,7 +35,10 @@ export function collectMentions({ frontmatter, tree }: Document): Mention[] {
   };
 
   for (const { path, value: range } of frontmatter.fields) {
-    const value = path.reduce<unknown>((data, key) => (data as Record<string, unknown> | null)?.[key], frontmatter.data);
+    const value = path.reduce<unknown>(
+      (data, key) => (data as Record<string, unknown> | null)?.[key],
+      frontmatter.data,
+    );
     if (typeof value !== 'string') continue;
     // Where sources are expected, a bare name is one too.
     const isExpected = SOURCE_FIELD.test(String(path[0]));
@@ -60,6 +65,7 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
     for (let path = source; path !== folder && path !== ''; path = paths.dirname(path)) byPath.set(fold(path), path);
   }
   const byName = groupBy(all, (path) => fold(paths.basename(path)));
+  const bySlug = groupBy(byPath.values(), (path) => fold(paths.stem(path)));
   let byUrl: Map<string | undefined, string[]> | undefined;
 
   const findPath = (written: string, page: string): readonly string[] | undefined => {
@@ -72,10 +78,19 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
     return undefined;
   };
 
-  const find = (text: string, page: string): readonly string[] => {
-    if (isUrl(text)) return (byUrl ??= groupBy(all, (path) => originOf(kb.document(path)))).get(foldUrl(text)) ?? [];
+  const findUrl = (url: string) => {
+    const clipped = (byUrl ??= groupBy(all, (path) => originOf(kb.document(path)))).get(url);
+    if (clipped) return clipped.map((path) => ({ path, isGuess: false }));
+    // A copy of a site's article or book tends to be named as its address ends.
+    const named = bySlug.get(fold(paths.stem(url))) ?? [];
+    return named.length === 1 ? named.map((path) => ({ path, isGuess: true })) : [];
+  };
+
+  const find = (text: string, page: string): Omit<Citation, 'range'>[] => {
+    if (isUrl(text)) return findUrl(foldUrl(text));
     // `talk.md#Part`, `talk.md:12` and `talk.pdf (p. 3)` cite a place in the file.
-    return findPath(text, page) ?? findPath(text.replace(/(?:#|:\d| \().*/s, ''), page) ?? [];
+    const found = findPath(text, page) ?? findPath(text.replace(/(?:#|:\d| \().*/s, ''), page) ?? [];
+    return found.map((path) => ({ path, isGuess: found.length > 1 }));
   };
 
   return {
@@ -86,10 +101,13 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
         // A broken link with only one reading is that rule's finding.
         const repair = resolution.status === 'missing' && all.length > 0 ? kb.repair(link, page) : undefined;
         const path = resolution.status === 'found' ? resolution.path : repair?.reason !== 'similar' && repair?.path;
-        return path && byPath.has(fold(path)) ? { path, range: link.range } : [];
+        return path && byPath.has(fold(path)) ? { path, range: link.range, isGuess: false } : [];
       });
-      const mentioned = mentions.flatMap(({ text, range }) => find(text, page.path).map((path) => ({ path, range })));
-      return [...groupBy([...linked, ...mentioned], ({ path }) => path).values()].flatMap((same) => same.slice(0, 1));
+      const mentioned = mentions.flatMap(({ text, range }) =>
+        find(text, page.path).map((found) => ({ ...found, range })),
+      );
+      const bySource = groupBy([...linked, ...mentioned], ({ path }) => path);
+      return [...bySource.values()].flatMap((same) => same.find(({ isGuess }) => !isGuess) ?? same.slice(0, 1));
     },
   };
 }

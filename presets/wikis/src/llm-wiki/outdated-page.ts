@@ -1,4 +1,4 @@
-import { defineKbRule, type DocumentSummary, type FileHistory, paths } from '@lorelint/core';
+import { defineKbRule, paths, type DocumentSummary, type FileHistory } from '@lorelint/core';
 import { parseDate, wholeDaysBetween } from '@lorelint/rules';
 import { collectMentions, readSources, SOURCES_OPTION } from './citations.ts';
 
@@ -21,11 +21,14 @@ export const outdatedPage = defineKbRule({
     for (const page of documents) {
       // An index lists sources, and says nothing that they could outdate.
       if (paths.stem(page.path).toLowerCase() === 'index') continue;
-      const citations = sources.citedBy(page, collected(page));
+      const citations = sources.citedBy(page, collected(page)).filter(({ isGuess }) => !isGuess);
       const ofPage = citations.length > 0 ? await git?.file(page.path) : undefined;
       for (const { path, range } of citations) {
         const ofSource = ofPage && (await git?.file(path));
-        const lag = ofSource ? lagInGit(ofPage, ofSource, path) : lagAsStated(page, kb.document(path));
+        const lag =
+          ofSource && !cameTogether(ofPage, ofSource)
+            ? lagInGit(ofPage, ofSource, path)
+            : lagAsStated(page, kb.document(path));
         if (!lag) continue;
         const when = lag.changed ? `on ${day(lag.changed)}` : 'since the last commit';
         const data = { source: path, when, updated: day(lag.updated) };
@@ -41,6 +44,10 @@ interface Lag {
   /** Absent while the source's change is not committed. */
   readonly changed?: Date;
 }
+
+/** When one commit added both, as in an import or a shallow clone, git cannot tell which is older. */
+const cameTogether = (...histories: [FileHistory, FileHistory]) =>
+  histories.every(({ last, uncommitted }) => !uncommitted && last.hash === histories[0].first.hash);
 
 function lagInGit(page: FileHistory, source: FileHistory, path: string): Lag | undefined {
   if (page.uncommitted) return undefined;

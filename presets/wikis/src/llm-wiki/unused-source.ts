@@ -21,7 +21,9 @@ export const unusedSource = defineKbRule({
     // A page that cannot be read may cite any of them.
     if (sources.all.length === 0 || kb.documents.some(({ unreadable }) => unreadable)) return;
 
-    const cited = new Set(kb.documents.flatMap((page) => sources.citedBy(page, collected(page)).map(({ path }) => path)));
+    const cited = new Set(
+      kb.documents.flatMap((page) => sources.citedBy(page, collected(page)).map(({ path }) => path)),
+    );
     const isCited = (path: string): boolean => cited.has(path) || (path !== '' && isCited(paths.dirname(path)));
     const isAllowed = matchGlobs(options.allow);
     const unused = sources.all.filter((path) => !isCited(path) && !isAllowed(path) && !ABOUT_FOLDER.test(path));

@@ -1,0 +1,70 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { project } from '../../../../test/support/project.ts';
+
+function example() {
+  const base = project();
+  cpSync('examples/llm-wiki', base.dir, { recursive: true });
+  return base;
+}
+
+const FINDINGS = [
+  'raw/glaze-notes.md llm-wiki/unused-source',
+  'wiki/concepts/cooling.md:4 llm-wiki/outdated-page',
+  'wiki/concepts/kiln.md:12 no-broken-links',
+  'wiki/concepts/kiln.md:14 no-empty-sections',
+  'wiki/concepts/slow-cooling.md index-in-sync',
+  'wiki/concepts/slow-cooling.md no-near-duplicates',
+  'wiki/concepts/slow-cooling.md no-orphans',
+  'wiki/concepts/slow-cooling.md:3 known-tags',
+];
+
+test('the example', async () => {
+  expect((await example().lint()).sort()).toEqual(FINDINGS.toSorted());
+});
+
+test('the example gives the same findings once it is committed', async () => {
+  expect((await example().commit('2030-01-01T00:00:00Z').lint()).sort()).toEqual(FINDINGS.toSorted());
+});
+
+test('--fix adds one line to the index, and changes nothing else', async () => {
+  const base = example();
+  const before = base.snapshot();
+  await base.run(['--fix']);
+  const index = before['wiki/index.md'].replace('fired\n', 'fired\n- [[slow-cooling]]: Why not to hurry\n');
+  expect(base.snapshot()).toEqual({ ...before, 'wiki/index.md': index });
+});
+
+const files = {
+  'CLAUDE.md': '[[nowhere]]\n',
+  'raw/talk.md': '---\ntitle: a: b\n---\n[[nowhere]] [[tea]]\n',
+  'wiki/log.md': '## Added [[tea]]\n\n[[gone]]\n',
+  'wiki/index.md': '- [[tea]]\n- [[pot]]\n\n[[log]]\n\n## Entities\n',
+  'wiki/tea.md': '[[raw/talk]] [[pot]]\n',
+  'wiki/pot.md': '[[talk]] [[tea]]\n',
+};
+
+test('sources and the log are link targets, never linted or rewritten', async () => {
+  const base = project(files, { extends: ['llm-wiki'] });
+  expect(await base.lint()).toEqual([]);
+  expect((await base.run(['mv', 'wiki/tea.md', 'wiki/chai.md'])).status).toBe(0);
+  expect(base.read('wiki/pot.md')).toBe('[[talk]] [[chai]]\n');
+  for (const path of ['raw/talk.md', 'wiki/log.md']) expect(base.read(path)).toBe(files[path]);
+});
+
+test('a wiki in a sub-folder, whose source changes in git', async () => {
+  const nested = Object.fromEntries(Object.entries(files).map(([path, text]) => [`kb/${path}`, text]));
+  const base = project(nested, { extends: [{ preset: 'llm-wiki', root: 'kb' }] })
+    .commit('2029-01-01T00:00:00Z')
+    .commit('2029-02-01T00:00:00Z', { 'kb/raw/talk.md': 'Revised', 'kb/raw/new.md': '' });
+  expect(await base.lint()).toEqual([
+    'kb/raw/new.md llm-wiki/unused-source',
+    'kb/wiki/pot.md:1 llm-wiki/outdated-page',
+    'kb/wiki/tea.md:1 llm-wiki/outdated-page',
+  ]);
+});
+
+test('a page or an index that cannot be read costs one finding', async () => {
+  const base = project({ 'wiki/index.md': '\0', 'wiki/tea.md': 'Tea', 'raw/a.md': '' }, { extends: ['llm-wiki'] });
+  expect(await base.lint(['--rule', 'no-orphans: off'])).toEqual(['wiki/index.md unreadable-file']);
+});
