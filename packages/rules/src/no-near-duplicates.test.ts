@@ -16,6 +16,11 @@ createRuleTester({ test })('no-near-duplicates', noNearDuplicates, {
     { name: 'half the same', files: { 'a.md': words('a') + words('b'), 'b.md': words('a') + words('c') } },
     { name: 'a quotation', files: { 'a.md': words('a', 40), 'b.md': words('a', 2000) } },
     { name: 'a template', files: { 'a.md': words('a'), 'templates/b.md': words('a') } },
+    {
+      name: 'links to one long title',
+      files: many(2, (n) => `Page ${n}: [[${words('a', 40)}]]`),
+      config: { links: 'obsidian' },
+    },
     { name: 'boilerplate', files: many(11, (n) => `${words(n, 10)} ${filler}`) },
     {
       name: 'two stubs whose boilerplate is otherwise only in long pages',

@@ -1,4 +1,5 @@
 import { defineKbRule, isTemplate } from '@lorelint/core';
+import type { Nodes } from 'mdast';
 import { findNearDuplicates, sketchOf } from './shingles.ts';
 import { proseOf, wordsOf } from './terms.ts';
 
@@ -31,7 +32,7 @@ export const noNearDuplicates = defineKbRule({
       },
     },
   },
-  collect: (document) => sketchOf(wordsOf(proseOf(document))),
+  collect: (document) => sketchOf(wordsOf(proseOf({ tree: withNamesAsWords(document.tree) }))),
   check({ documents, collected, options, report }) {
     const sketches = documents
       .filter(({ path }) => !isTemplate(path))
@@ -42,3 +43,9 @@ export const noNearDuplicates = defineKbRule({
     }
   },
 });
+
+/** A page's name counts as one word, or stubs that link to the same long title would look alike. */
+function withNamesAsWords<Node extends Nodes>(node: Node): Node {
+  if (node.type === 'wikiLink' && node.label === null) return { ...node, value: wordsOf(node.value).join('') };
+  return 'children' in node ? { ...node, children: node.children.map(withNamesAsWords) } : node;
+}

@@ -29,8 +29,6 @@ export interface Match<Id> {
 
 const SHINGLE = 3;
 const SAMPLE = 128;
-/** Base-36 digits for a hash of 31 bits. */
-const DIGITS = 6;
 /** Texts are compared if they share one of their smallest hashes. At a similarity of ½, that misses 1 pair in 4,096. */
 const PROBES = 12;
 /** A smaller sample says too little. */
@@ -38,12 +36,20 @@ const LEAST_SAMPLE = 8;
 
 export function sketchOf(words: readonly string[]): Sketch {
   const codes = words.map(hashWord);
-  const shingles = new Uint32Array(Math.max(codes.length - SHINGLE + 1, 0))
-    .map((_, start) => codes.slice(start, start + SHINGLE).reduce(mix, 0) >>> 1)
-    .sort()
-    .filter((hash, index, sorted) => hash !== sorted[index - 1]);
-  const sample = Array.from(shingles.subarray(0, SAMPLE), (hash) => hash.toString(36).padStart(DIGITS, '0')).join('');
-  return { size: shingles.length, digest: codes.reduce(mix, 0), sample };
+  const hashes = new Uint32Array(Math.max(codes.length - SHINGLE + 1, 0));
+  for (let start = 0; start < hashes.length; start++) {
+    let hash = 0;
+    for (let at = start; at < start + SHINGLE; at++) hash = mix(hash, codes[at] ?? 0);
+    hashes[start] = hash >>> 2;
+  }
+  const sample: number[] = [];
+  let size = 0;
+  let previous;
+  for (const hash of hashes.sort()) {
+    if (hash !== previous && size++ < SAMPLE) sample.push(hash);
+    previous = hash;
+  }
+  return { size, digest: codes.reduce(mix, 0), sample: pack(sample) };
 }
 
 /** FNV-1a. */
@@ -79,7 +85,7 @@ export function findNearDuplicates<Id>(sketches: readonly (readonly [Id, Sketch]
   // Exact copies count once, or enough of them would pass for boilerplate.
   const distinct = new Map<string, { id: Id; size: number; hashes: Uint32Array; copies: Id[] }>();
   for (const [id, { size, digest, sample }] of sketches) {
-    const key = `${size} ${digest} ${sample.slice(0, 2 * DIGITS)}`;
+    const key = `${size} ${digest} ${sample.slice(0, 4)}`;
     const first = distinct.get(key);
     if (first) first.copies.push(id);
     else distinct.set(key, { id, size, hashes: unpack(sample), copies: [] });
@@ -110,10 +116,18 @@ export function findNearDuplicates<Id>(sketches: readonly (readonly [Id, Sketch]
   return matches;
 }
 
+/** A hash has 30 bits, which fit two characters below the surrogates. */
+function pack(hashes: readonly number[]): string {
+  const halves: number[] = [];
+  for (const hash of hashes) halves.push(hash >> 15, hash & 0x7fff);
+  return String.fromCharCode(...halves);
+}
+
 function unpack(sample: string): Uint32Array {
-  return new Uint32Array(sample.length / DIGITS).map((_, index) =>
-    parseInt(sample.slice(index * DIGITS, (index + 1) * DIGITS), 36),
-  );
+  const hashes = new Uint32Array(sample.length / 2);
+  for (let at = 0; at < hashes.length; at++)
+    hashes[at] = (sample.charCodeAt(2 * at) << 15) | sample.charCodeAt(2 * at + 1);
+  return hashes;
 }
 
 /** The hashes in more than `most` samples. Sorting counts them in far less memory than a map would. */
