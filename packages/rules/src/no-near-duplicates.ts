@@ -1,0 +1,51 @@
+import { defineKbRule, isTemplate } from '@lorelint/core';
+import type { Nodes } from 'mdast';
+import { findNearDuplicates, sketchOf } from './shingles.ts';
+import { proseOf, wordsOf } from './terms.ts';
+
+export const noNearDuplicates = defineKbRule({
+  meta: {
+    description: 'Disallow pages whose text is nearly the same',
+    messages: {
+      duplicate: 'This page shares {{share}} of its text with {{original}}. Merge the two, or link to that one.',
+    },
+    options: {
+      threshold: {
+        description: 'The share of their three-word phrases that two pages must have in common.',
+        type: 'number',
+        minimum: 0.3,
+        maximum: 1,
+        default: 0.7,
+      },
+      minWords: {
+        description: 'Pages with fewer words than this, boilerplate aside, are not compared.',
+        type: 'integer',
+        minimum: 10,
+        default: 30,
+      },
+      boilerplate: {
+        description: 'A phrase that more pages than this share is boilerplate, and does not count.',
+        type: 'integer',
+        minimum: 2,
+        maximum: 100,
+        default: 10,
+      },
+    },
+  },
+  collect: (document) => sketchOf(wordsOf(proseOf({ tree: withNamesAsWords(document.tree) }))),
+  check({ documents, collected, options, report }) {
+    const sketches = documents
+      .filter(({ path }) => !isTemplate(path))
+      .map((document) => [document.path, collected(document)] as const);
+    for (const { copy, original, similarity } of findNearDuplicates(sketches, options)) {
+      const share = similarity > 0.95 ? 'all or nearly all' : `about ${Math.round(similarity * 20) * 5}%`;
+      report({ file: copy, messageId: 'duplicate', data: { original, share }, subject: original });
+    }
+  },
+});
+
+/** A page's name counts as one word, or stubs that link to the same long title would look alike. */
+function withNamesAsWords<Node extends Nodes>(node: Node): Node {
+  if (node.type === 'wikiLink' && node.label === null) return { ...node, value: wordsOf(node.value).join('') };
+  return 'children' in node ? { ...node, children: node.children.map(withNamesAsWords) } : node;
+}
