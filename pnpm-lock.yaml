@@ -277,9 +277,6 @@ importers:
       unist-util-visit:
         specifier: ^5.2.0
         version: 5.2.0
-      vitest:
-        specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/formatters:
     dependencies:
@@ -419,9 +416,6 @@ importers:
       '@lorelint/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
 
   presets/aget:
     dependencies:
@@ -431,9 +425,6 @@ importers:
       '@lorelint/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
 
   presets/argument-graph:
     dependencies:
@@ -455,9 +446,6 @@ importers:
       '@lorelint/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
 
   presets/claude-kb:
     dependencies:
@@ -467,9 +455,6 @@ importers:
       '@lorelint/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
 
   presets/ecw-knowledge:
     dependencies:
@@ -494,9 +479,6 @@ importers:
       '@lorelint/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
 
 packages:
 

@@ -65,8 +65,9 @@ test('the engine and the presets bundle for a browser, and run with nothing of N
   const entry = project({
     'main.js': `import { createEngine, createMemoryHost } from '@lorelint/core';
       import * as presets from '@lorelint/config/presets';
+      globalThis.presets = presets;
       const host = createMemoryHost({ 'a.md': '---\\na: { b: 1 }\\n---\\n[[gone]]' });
-      globalThis.result = createEngine({ host, config: { extends: [presets.obsidian], plugins: { all: presets.argumentGraph ?? presets.general } } }).lint();`,
+      globalThis.result = createEngine({ host, config: { extends: [presets.obsidian] } }).lint();`,
   });
   const warnings = [];
   const bundle = await rolldown({

@@ -50,7 +50,7 @@ export async function watch(
   watcher.on('error', (error) => say(terminal, `lorelint: Some changes will go unseen: ${messageOf(error)}`));
   watcher.on('all', () => {
     clearTimeout(timer);
-    timer = setTimeout(() => (running = running.then(run)), SETTLE_MS);
+    timer = setTimeout(() => void (running = running.then(run)), SETTLE_MS);
   });
 
   await once(terminal.signal ?? new EventTarget(), 'abort');

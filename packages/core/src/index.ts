@@ -1,4 +1,4 @@
-export { fieldAt, rangeOf, textOf } from '@lorelint/markdown';
+export { fieldAt, rangeOf, textOf, valueAt } from '@lorelint/markdown';
 export type {
   Comment,
   Document,
@@ -67,4 +67,4 @@ export type { MemoryCommit, MemoryHistory } from './host/memory-history.ts';
 export { createMemoryHost, type MemoryHost, type MemoryHostOptions } from './host/memory-host.ts';
 export { DIALECTS as dialects } from './links/dialects.ts';
 export { checkSchema, type SchemaFault } from './check-schema.ts';
-export { didYouMean, groupBy, isTemplate, matchGlobs, paths } from './helpers.ts';
+export { didYouMean, groupBy, isTemplate, matchGlobs, paths, remember } from './helpers.ts';

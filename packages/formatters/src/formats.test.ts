@@ -26,9 +26,10 @@ test('JSON keeps the exact text', async () => {
 });
 
 test('SARIF fits its schema', async () => {
-  // The schema is draft 4, which for what it uses differs from draft 7 only in the name of `id`.
+  // The schema is draft 4, which for what it uses differs from draft 7 only in the name of `id`. One of its
+  // patterns has a stray bracket.
   const text = readFileSync('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json', 'utf8');
-  const { id, ...schema } = JSON.parse(text);
+  const { id, ...schema } = JSON.parse(text.replaceAll('{2}]?', '{2}'));
   const check = await checkSchema(schema);
   const log = JSON.parse(await output('--format', 'sarif'));
   expect([id, check(log), check({ ...log, runs: [{}] }).length]).toEqual([expect.stringContaining('2.1.0'), [], 1]);

@@ -1,10 +1,12 @@
-import type { BaseContext, KnowledgeBase } from '@lorelint/core';
+import { remember, type BaseContext, type KnowledgeBase } from '@lorelint/core';
 import { wholeDaysBetween } from './dates.ts';
 
 export interface FileAges {
   /** The whole days since a file last changed. One that is dated in the future, or is gone, is 0 days old. */
   of(path: string): Promise<number>;
 }
+
+export const SHALLOW_CLONE = 'A shallow clone cannot tell how old its files are. Run "git fetch --unshallow".';
 
 const known = new WeakMap<KnowledgeBase, Map<string, Promise<Date | undefined>>>();
 
@@ -22,12 +24,10 @@ export async function fileAges({ kb, files, now, history }: BaseContext): Promis
     return tracked && !tracked.uncommitted ? tracked.last.date : files.stat(path)?.modified;
   };
   // Asking git about a file means reading it, and several rules ask.
-  const dates = known.get(kb) ?? new Map<string, Promise<Date | undefined>>();
-  known.set(kb, dates);
+  const dates = remember(known, kb, () => new Map());
   return {
     async of(path) {
-      if (!dates.has(path)) dates.set(path, lastChange(path));
-      return Math.max(0, wholeDaysBetween((await dates.get(path)) ?? now, now));
+      return Math.max(0, wholeDaysBetween((await remember(dates, path, () => lastChange(path))) ?? now, now));
     },
   };
 }

@@ -1,17 +1,17 @@
-import { ageRules } from './age-rules.ts';
-export * from './age-rules.ts';
-import { codeRules } from './code-rules.ts';
-export * from './code-rules.ts';
-import { wikiRules } from './wiki-rules.ts';
-export * from './wiki-rules.ts';
 import { definePlugin } from '@lorelint/core';
+import { noStaleCodeReferences } from './code-references/no-stale-code-references.ts';
 import { fencedCodeLanguage } from './fenced-code-language.ts';
 import { fileLength } from './file-length.ts';
 import { frontmatterSchema } from './frontmatter-schema.ts';
+import { indexInSync } from './indexes/index-in-sync.ts';
+import { knownTags } from './known-tags.ts';
+import { maxAge } from './max-age.ts';
 import { maxHeadingDepth } from './max-heading-depth.ts';
 import { noAmbiguousLinks } from './no-ambiguous-links.ts';
 import { noBrokenAnchors } from './no-broken-anchors.ts';
 import { noBrokenLinks } from './no-broken-links.ts';
+import { noEmptySections } from './no-empty-sections.ts';
+import { noNearDuplicates } from './no-near-duplicates.ts';
 import { noOrphans } from './no-orphans.ts';
 import { noUndefinedReferences } from './no-undefined-references.ts';
 import { requiredFields } from './required-fields.ts';
@@ -19,33 +19,24 @@ import { requiredSections } from './required-sections.ts';
 import { uniqueField } from './unique-field.ts';
 import { validFrontmatter } from './valid-frontmatter.ts';
 
-export { parseDate, wholeDaysBetween } from './dates.ts';
-export { describeValue, isBlank } from './field-values.ts';
-export { isKebabCase, toKebabCase } from './kebab-case.ts';
-export { createTextIndex, type TextIndex } from './similarity.ts';
-export { countTerms, proseOf, wordsOf, type TermCounts } from './terms.ts';
-export { listSome } from './lists.ts';
-export { sectionsOf, type Section } from './sections.ts';
-export { citationsOf, citedReferences, referencesFolder } from './skills/citations.ts';
-export { skillMaxLines } from './skills/max-lines.ts';
-export { skillName } from './skills/name.ts';
-export { referencesExist } from './skills/references-exist.ts';
-
 /** The general rules. The empty name gives them bare ids. */
 export const general = definePlugin({
   name: '',
   rules: {
-    ...ageRules,
-    ...codeRules,
-    ...wikiRules,
     'fenced-code-language': fencedCodeLanguage,
     'file-length': fileLength,
     'frontmatter-schema': frontmatterSchema,
+    'index-in-sync': indexInSync,
+    'known-tags': knownTags,
+    'max-age': maxAge,
     'max-heading-depth': maxHeadingDepth,
     'no-ambiguous-links': noAmbiguousLinks,
     'no-broken-anchors': noBrokenAnchors,
     'no-broken-links': noBrokenLinks,
+    'no-empty-sections': noEmptySections,
+    'no-near-duplicates': noNearDuplicates,
     'no-orphans': noOrphans,
+    'no-stale-code-references': noStaleCodeReferences,
     'no-undefined-references': noUndefinedReferences,
     'required-fields': requiredFields,
     'required-sections': requiredSections,
@@ -53,3 +44,18 @@ export const general = definePlugin({
     'valid-frontmatter': validFrontmatter,
   },
 });
+
+// What the presets build their own rules from.
+export { findDeclarations } from './code-references/declarations.ts';
+export { parseDate, wholeDaysBetween } from './dates.ts';
+export { describeValue, isBlank } from './field-values.ts';
+export { fileAges, SHALLOW_CLONE } from './file-ages.ts';
+export { isKebabCase, toKebabCase } from './kebab-case.ts';
+export { sectionsOf, type Section } from './sections.ts';
+export { createTextIndex, type TextIndex } from './similarity.ts';
+export { citationsOf, citedReferences, referencesFolder } from './skills/citations.ts';
+export { skillMaxLines } from './skills/max-lines.ts';
+export { skillName } from './skills/name.ts';
+export { referencesExist } from './skills/references-exist.ts';
+export { countTerms, wordsOf, type TermCounts } from './terms.ts';
+export { count, listSome, markdownTable } from './wording.ts';

@@ -1,5 +1,5 @@
 import { defineKbRule } from '@lorelint/core';
-import { listSome } from './lists.ts';
+import { listSome } from './wording.ts';
 
 const MOST_SUGGESTIONS = 5;
 

@@ -1,4 +1,5 @@
-import { defineKbRule, isTemplate, matchGlobs, paths } from '@lorelint/core';
+import { defineKbRule, matchGlobs, paths, remember } from '@lorelint/core';
+import { needsNoLink } from './entry-points.ts';
 
 export const noOrphans = defineKbRule({
   meta: {
@@ -30,9 +31,8 @@ export const noOrphans = defineKbRule({
       const { path } = document;
       const { indexes, allow } = optionsFor(document);
       const isIndex = (other: string) => indexes.some((name) => name.toLowerCase() === paths.stem(other).toLowerCase());
-      const isAllowed = allowLists.get(allow) ?? matchGlobs(allow);
-      allowLists.set(allow, isAllowed);
-      if (isIndex(path) || isEntryPoint(paths.stem(path)) || isTemplate(path) || isAllowed(path)) continue;
+      const isAllowed = remember(allowLists, allow, () => matchGlobs(allow));
+      if (isIndex(path) || needsNoLink(path) || isAllowed(path)) continue;
 
       const backlinks = kb.backlinks(document);
       if (backlinks.some(({ source }) => !isIndex(source.path))) continue;
@@ -44,6 +44,3 @@ export const noOrphans = defineKbRule({
     }
   },
 });
-
-/** Pages that people and tools open by name. In lower case, all but a README are ordinary subjects for a page. */
-const isEntryPoint = (name: string) => /^readme(?:\.|$)/i.test(name) || ['CLAUDE', 'AGENTS', 'SKILL'].includes(name);

@@ -1,5 +1,5 @@
 import { defineKbRule, groupBy, type DocumentSummary, type FieldPath } from '@lorelint/core';
-import { listSome } from './lists.ts';
+import { listSome } from './wording.ts';
 import { isPlaceholder } from './placeholders.ts';
 
 export const uniqueField = defineKbRule({

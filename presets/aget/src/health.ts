@@ -1,7 +1,8 @@
 import type { ReportContext } from '@lorelint/core';
+import { SHALLOW_CLONE } from '@lorelint/rules';
 import { takeInventory, type Inventory } from './inventory.ts';
 import { scoreOf, type Score } from './score.ts';
-import { describeExcess, percentOf, SHALLOW, type Share } from './shares.ts';
+import { describeExcess, percentOf, type Share } from './shares.ts';
 import { staleShare, staleShareCritical } from './stale-share.ts';
 import { hasReadme } from './structure.ts';
 
@@ -37,7 +38,7 @@ export async function assessHealth(context: ReportContext): Promise<Health> {
   for (const excess of warnings) {
     if (!critical.some(({ days }) => days === excess.days)) alert('WARN', describeExcess(excess));
   }
-  if (!staleness) alert('WARN', SHALLOW);
+  if (!staleness) alert('WARN', SHALLOW_CLONE);
 
   const figuresOf = (share: Share) => ({ days: share.days, count: share.count, percent: percentOf(share) });
   return {

@@ -18,8 +18,6 @@ export interface Excess extends Share {
   readonly limit: number;
 }
 
-export const SHALLOW = 'A shallow clone cannot tell how old its files are. Run "git fetch --unshallow".';
-
 /** Counts every document, also one that cannot be read. It gives nothing if their ages cannot be told. */
 export async function measureStaleness(
   context: BaseContext,

@@ -1,5 +1,6 @@
 import { defineKbRule } from '@lorelint/core';
-import { describeExcess, excesses, measureStaleness, SHALLOW } from './shares.ts';
+import { SHALLOW_CLONE } from '@lorelint/rules';
+import { describeExcess, excesses, measureStaleness } from './shares.ts';
 
 const days = (description: string, value: number) =>
   ({ description, type: 'integer', minimum: 0, default: value }) as const;
@@ -19,7 +20,7 @@ const TOO_STALE = '{{shares}} Update or remove the oldest files.';
 export const staleShare = defineKbRule({
   meta: {
     description: 'Limit the share of stale files, at the level WARN',
-    messages: { tooStale: TOO_STALE, shallow: SHALLOW },
+    messages: { tooStale: TOO_STALE, shallow: SHALLOW_CLONE },
     options: {
       ...AGES,
       warnStalePercent: percent('A greater share of stale files is WARN.', 25),

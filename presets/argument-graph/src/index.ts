@@ -1,5 +1,6 @@
 import { definePlugin, type Rule, type Severity } from '@lorelint/core';
 import { general } from '@lorelint/rules';
+import { edges } from './edges.ts';
 import { report } from './report/index.ts';
 import { authorNetwork } from './rules/author-network.ts';
 import { centralQuestionCoverage } from './rules/central-question-coverage.ts';
@@ -63,5 +64,6 @@ export const argumentGraph = definePlugin({
       },
     },
   },
+  edges,
   report: (context) => report(context, reviewRules),
 });

@@ -1,4 +1,4 @@
-import type { BaseContext, DocumentSummary, KnowledgeBase } from '@lorelint/core';
+import { remember, type BaseContext, type DocumentSummary, type KnowledgeBase } from '@lorelint/core';
 import { countTerms, createTextIndex, type TermCounts, type TextIndex } from '@lorelint/rules';
 import { tagsOf, textField } from './entry.ts';
 
@@ -46,16 +46,12 @@ function withoutFences(text: string): string {
 const terms = new WeakMap<DocumentSummary, TermCounts>();
 
 export function termsOf(base: Base, entry: DocumentSummary): TermCounts {
-  const known = terms.get(entry) ?? countTerms([contentOf(base, entry), ...tagsOf(entry)].join('\n'));
-  terms.set(entry, known);
-  return known;
+  return remember(terms, entry, () => countTerms([contentOf(base, entry), ...tagsOf(entry)].join('\n')));
 }
 
 const indexes = new WeakMap<KnowledgeBase, TextIndex<DocumentSummary>>();
 
 export function indexOf(base: Base): TextIndex<DocumentSummary> {
   const entries = () => base.kb.documents.filter(({ frontmatter }) => frontmatter.status === 'valid');
-  const index = indexes.get(base.kb) ?? createTextIndex(entries().map((entry) => [entry, termsOf(base, entry)]));
-  indexes.set(base.kb, index);
-  return index;
+  return remember(indexes, base.kb, () => createTextIndex(entries().map((entry) => [entry, termsOf(base, entry)])));
 }

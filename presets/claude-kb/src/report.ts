@@ -1,4 +1,5 @@
 import { groupBy, type ReportContext, type ReportOutput, type Severity } from '@lorelint/core';
+import { count } from '@lorelint/rules';
 import { issuesOf, type Issue } from './issues.ts';
 
 type Figures = ReturnType<typeof measure>;
@@ -47,8 +48,6 @@ function recommend(issues: Record<'critical' | 'warnings' | 'suggestions', Issue
     'Run `lorelint` before each commit and in CI, so that new faults are caught at once',
   ].filter((line) => line !== false);
 }
-
-const count = (number: number, one: string, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
 
 function render(figures: Figures): string {
   const { timestamp, totalEntries, passedEntries, totalIssues, recommendations } = figures;

@@ -1,8 +1,7 @@
 import { groupBy, paths, type KnowledgeBase, type ReportContext, type ReportOutput } from '@lorelint/core';
-import { listSome } from '@lorelint/rules';
+import { listSome, markdownTable } from '@lorelint/rules';
 import { audit, type Audit } from './audit.ts';
 import { updateStaleRefs } from './stale-refs.ts';
-import { table } from './table.ts';
 
 const TITLE = '# Knowledge Base Health Report';
 
@@ -47,7 +46,7 @@ function render(figures: Audit, suggestions: readonly string[], kb: KnowledgeBas
     `- Total lines: ${figures.lines}`,
     '- Distribution by domain:',
     '',
-    ...table(
+    ...markdownTable(
       ['Domain', 'Files', 'Lines'],
       figures.domains.map(({ name, files, lines }) => [name, files, lines]),
     ),

@@ -1,7 +1,7 @@
 import { paths, type Changes, type Fixer, type ReportContext } from '@lorelint/core';
+import { markdownTable } from '@lorelint/rules';
 import type { Audit } from './audit.ts';
 import { DEFAULT_ROOT, SETTINGS_FILE } from './settings.ts';
-import { table } from './table.ts';
 
 const STATE_FILE = '.claude/ecw/state/stale-refs.md';
 
@@ -14,7 +14,7 @@ export function updateStaleRefs(context: ReportContext, { generated, stale, over
   if (stale.length + overdue.length === 0) return exists ? file.delete() : [];
 
   const section = (title: string, head: string[], rows: (string | number)[][]) =>
-    rows.length === 0 ? [] : ['', `## ${title}`, '', ...table(head, rows)];
+    rows.length === 0 ? [] : ['', `## ${title}`, '', ...markdownTable(head, rows)];
   const text = [
     '# Knowledge Stale References',
     '',

@@ -29,6 +29,8 @@ async function readList(terminal: Terminal): Promise<unknown[]> {
   } catch (error) {
     throw new LorelintError(`Standard input is not JSON: ${messageOf(error)}. ${usage}`);
   }
+  // The output of `--format json` will do as it is.
+  list = (list as { findings?: unknown } | null)?.findings ?? list;
   if (!Array.isArray(list)) throw new LorelintError(`Standard input is not a list. ${usage}`);
   return list as unknown[];
 }

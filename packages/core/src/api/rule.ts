@@ -109,7 +109,10 @@ export interface KbRule<
    * linted it is then handed just those, which is much faster in a large base.
    */
   readonly perDocument?: boolean;
-  /** Takes what the summary lacks from a document's tree. The result must be JSON, and is cached. */
+  /**
+   * Takes what the summary lacks from a document's tree. The result must be JSON, and is cached. Rules that have the
+   * same function share one run of it. It gets the options only if it declares that parameter, with no default.
+   */
   collect?(document: Document, options: OptionsOf<Schemas>): Collected;
   /** Runs once for each base. What it returns are its figures, which reports can read. */
   check(context: KbRuleContext<OptionsOf<Schemas>, MessageId, Collected>): Figures | Promise<Figures>;

@@ -79,6 +79,9 @@ test('a finding that is gone can only be "fixed", and is traced to its rule and 
   }));
   host.set('a.md', '[[y]]');
   await expect(linter.triage([kept, gone])).rejects.toThrow(/No finding has the fingerprint/);
+  await expect(linter.triage([{ ...gone, fingerprint: '0'.repeat(20), status: 'fixed' }])).rejects.toThrow(
+    /no rule and no file/,
+  );
   expect(host.texts()).not.toHaveProperty([FILE]);
   await linter.triage([{ ...gone, status: 'fixed' }]);
   expect(JSON.parse(host.texts()[FILE]).entries).toMatchObject([

@@ -90,6 +90,9 @@ function trace(fingerprint: string, { layout }: Snapshot): Pick<Verdict, 'ruleId
   const file = [...layout.documents.keys(), ...layout.roots().map((root) => root || '.')].find(
     (other) => filePart(other) === path,
   );
+  if (ruleId === undefined && file === undefined) {
+    throw new LorelintError(`The fingerprint ${fingerprint} belongs to no rule and no file of this project.`);
+  }
   return { ...(ruleId && { ruleId }), ...(file && { file }) };
 }
 

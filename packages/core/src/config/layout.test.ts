@@ -24,6 +24,7 @@ test('dot folders, node_modules and git-ignored paths are left out unless named'
   expect(await linted(files, {})).toEqual(['B.MARKDOWN', 'a.md', 'x/keep.md']);
   expect(await linted(files, { root: '.kb' })).toEqual(['.kb/d.md']);
   expect(await linted(files, { files: ['.kb/**', 'out/*.md'] })).toEqual(['.kb/d.md', 'out/f.md']);
+  expect(await linted(empty('.x/a/1.md', '.x/b/2.md'), { files: ['**/*.md', '.x/a'] })).toEqual(['.x/a/1.md']);
 });
 
 test("the linted files are the presets' union, narrowed by the project", async () => {

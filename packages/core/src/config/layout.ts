@@ -79,8 +79,7 @@ export class Layout {
       );
     }
     for (const branch of this.#branches.filter(({ exists }) => exists)) {
-      const named = new Set(branch.scopes.flatMap(({ config }) => namesIn(config.files ?? [])));
-      for (const path of tree.walk(branch.root, { named }).files) {
+      for (const path of this.#candidates(branch)) {
         if (isMarkdown(path) && branch.scopes.every((scope) => this.#takes(scope, path))) {
           remember(this.#branchesOf, path, () => []).push(branch);
         }
@@ -154,6 +153,19 @@ export class Layout {
       .flatMap((folder) => this.tree.walk(folder).files)
       .filter((path) => isMarkdown(path) && !this.scopes.some((scope) => this.#matchersOf(scope).ignores?.(path)));
     return [...new Set([...this.documents.keys(), ...others])];
+  }
+
+  /** What a walk passes over is taken in only where a glob both names it and matches the file. */
+  #candidates({ root, scopes }: Branch): Iterable<string> {
+    const { files, skipped } = this.tree.walk(root);
+    const named = scopes.flatMap((scope) =>
+      (scope.config.files ?? []).flatMap((glob) => {
+        const names = namesIn([glob]);
+        if (!names.some((name) => skipped.has(name))) return [];
+        return this.tree.walk(root, { named: new Set(names) }).files.filter(matchGlobs([glob], scope.root));
+      }),
+    );
+    return named.length === 0 ? files : new Set([...files, ...named]);
   }
 
   #around(path: string): Branch[] {

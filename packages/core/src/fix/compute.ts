@@ -40,11 +40,14 @@ export async function computeChanges(snapshot: Snapshot, file: string, { changes
   return computed;
 }
 
+export const nearFrontmatter = (snapshot: Snapshot, { file, range }: Edit) =>
+  range[0] <= (snapshot.document(file)?.frontmatter.range?.[1] ?? 0) + '\r\n'.length;
+
 /** Whether edits would leave front matter unreadable, or push it from the top of the file, where alone it counts. */
 export function breaksFrontmatter(snapshot: Snapshot, path: string, edits: readonly Edit[]): boolean {
   const before = snapshot.document(path)?.frontmatter;
   if (!before || before.status === 'broken') return false;
-  const near = edits.filter(({ range }) => range[0] <= (before.range?.[1] ?? 0) + '\r\n'.length);
+  const near = edits.filter((edit) => nearFrontmatter(snapshot, edit));
   if (near.length === 0) return false;
   const after = parseFrontmatter(applyEdits(snapshot.text(path) ?? '', near), path);
   if (before.status === 'absent' || after.status === 'broken') return after.status === 'broken';

@@ -4,7 +4,7 @@ import { groupBy, remember } from '../collections.ts';
 import { messageOf } from '../errors.ts';
 import type { Located } from '../run/locate.ts';
 import type { Snapshot } from '../run/snapshot.ts';
-import { breaksFrontmatter, computeChanges, withCode } from './compute.ts';
+import { breaksFrontmatter, computeChanges, nearFrontmatter, withCode } from './compute.ts';
 import { isEdit, overlaps, type Edit } from './edits.ts';
 
 export interface Planned {
@@ -27,10 +27,13 @@ export async function planPass(
 
   const fits = (ruleId: string, file: string, edits: readonly Edit[]) => {
     const { edits: others = [], reach = -1 } = accepted.get(file) ?? {};
-    if (edits.every(({ range }) => range[0] > reach) && reach > (snapshot.document(file)?.frontmatter.range?.[1] ?? 0))
-      return true;
-    const clashes = (edit: Edit) => others.some((other) => clash(edit, other, other.ruleId === ruleId));
-    return !edits.some(clashes) && !breaksFrontmatter(snapshot, file, [...others, ...edits]);
+    const clashes = (edit: Edit) =>
+      edit.range[0] <= reach && others.some((other) => clash(edit, other, other.ruleId === ruleId));
+    if (edits.some(clashes)) return false;
+    return (
+      !edits.some((edit) => nearFrontmatter(snapshot, edit)) ||
+      !breaksFrontmatter(snapshot, file, [...others, ...edits])
+    );
   };
   const accept = (ruleId: string, edit: Edit) => {
     const inFile = remember(accepted, edit.file, () => ({ edits: [], reach: 0 }));

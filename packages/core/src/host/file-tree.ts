@@ -24,6 +24,8 @@ export interface WalkOptions {
 export interface Walked {
   readonly files: readonly string[];
   readonly folders: readonly string[];
+  /** The names of what was passed over. */
+  readonly skipped: ReadonlySet<string>;
 }
 
 /** Names compare in Unicode NFC, since macOS stores them decomposed. */
@@ -92,8 +94,7 @@ export class FileTree {
     const search = (folder: string, [name, ...rest]: string[]): Found | undefined => {
       if (name === undefined) return { path: folder, kind: 'folder' };
       if (name === '..') return search(child(folder, name), rest);
-      const names = remember(this.#names, folder, () => groupBy(this.list(folder), (entry) => foldedName(entry.name)));
-      const alike = names.get(foldedName(name)) ?? [];
+      const alike = this.#alike(folder, name);
       const exact = alike.filter((entry) => entry.name === name || normalName(entry.name) === normalName(name));
       for (const entry of ignoreCase ? [...exact, ...alike.filter((other) => !exact.includes(other))] : exact) {
         const path = child(folder, entry.name);
@@ -105,11 +106,17 @@ export class FileTree {
     return search('', path === '' ? [] : this.shorten(path).split('/'));
   }
 
+  /** The entries of a folder that have a name, in any case. */
+  #alike(folder: string, name: string): readonly Entry[] {
+    const names = remember(this.#names, folder, () => groupBy(this.list(folder), (entry) => foldedName(entry.name)));
+    return names.get(foldedName(name)) ?? [];
+  }
+
   /** Whether `path` or a folder on the way to it is a symbolic link. */
   isLinked(path: string): boolean {
     let folder = '';
     return path.split('/').some((name) => {
-      const entry = this.list(folder).find((candidate) => candidate.name === name);
+      const entry = this.#alike(folder, name).find((candidate) => candidate.name === name);
       folder = child(folder, name);
       return entry?.symlink !== undefined;
     });
@@ -120,13 +127,17 @@ export class FileTree {
     return remember(this.#walks, JSON.stringify([root, targets, hidden, ...(named ?? [])]), () => {
       const files: string[] = [];
       const folders: string[] = [];
+      const skipped = new Set<string>();
       const visit = (folder: string, heedGit: boolean, inLink: boolean) => {
         const ignores = heedGit ? this.#gitIgnore.in(folder) : undefined;
         for (const { name, kind, symlink } of this.list(folder)) {
           const isNamed = named?.has(name) ?? false;
-          if (!isNamed && (name === 'node_modules' || (hidden ? name === '.git' : name.startsWith('.')))) continue;
           if (symlink && (!targets || (kind === 'folder' && (inLink || symlink === 'alias')))) continue;
-          if (!isNamed && ignores?.(kind === 'folder' ? `${name}/` : name)) continue;
+          const isHidden = name === 'node_modules' || (hidden ? name === '.git' : name.startsWith('.'));
+          if (!isNamed && (isHidden || ignores?.(kind === 'folder' ? `${name}/` : name))) {
+            skipped.add(name);
+            continue;
+          }
           const path = child(folder, name);
           if (kind === 'file') files.push(path);
           else {
@@ -136,7 +147,7 @@ export class FileTree {
         }
       };
       visit(root, !targets && !this.#gitIgnore.covers(root), false);
-      return { files: files.sort(compare), folders: folders.sort(compare) };
+      return { files: files.sort(compare), folders: folders.sort(compare), skipped };
     });
   }
 }

@@ -45,7 +45,11 @@ export function createMemoryHistory(
     file(path) {
       const known = tracked.get(path);
       return Promise.resolve(
-        known && { first: known.first, last: known.last, uncommitted: currentText(path) !== known.text },
+        known && {
+          first: known.first,
+          last: known.last,
+          uncommitted: currentText(path) !== known.text.replace(/^\uFEFF/, ''),
+        },
       );
     },
     *removals(wantsLines): Generator<Removal> {

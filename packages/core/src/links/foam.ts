@@ -2,20 +2,9 @@ import type { Link } from '@lorelint/markdown';
 import type { Dialect, LinkSpace, LinkTarget } from '../api/dialect.ts';
 import type { Resolution } from '../api/knowledge-base.ts';
 import { foldedName } from '../host/file-tree.ts';
-import { basename, join } from '../paths.ts';
+import { basename, join, percentDecode } from '../paths.ts';
 import { anchorTable, hasBlock, hasHtmlId, headingBySlug } from './anchors.ts';
-import {
-  findFile,
-  firstOf,
-  follow,
-  found,
-  isRelative,
-  isWiki,
-  MISSING,
-  pathOf,
-  percentDecode,
-  UNCHECKED,
-} from './targets.ts';
+import { findFile, firstOf, follow, found, isRelative, isWiki, MISSING, pathOf, UNCHECKED } from './targets.ts';
 
 export const foam: Dialect = {
   name: 'foam',

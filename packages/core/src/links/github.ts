@@ -1,7 +1,7 @@
 import type { Dialect } from '../api/dialect.ts';
-import { contains, join } from '../paths.ts';
+import { contains, join, percentDecode } from '../paths.ts';
 import { hasHtmlId, headingBySlug } from './anchors.ts';
-import { follow, found, pathOf, percentDecode, UNCHECKED } from './targets.ts';
+import { follow, found, pathOf, UNCHECKED } from './targets.ts';
 
 export const github: Dialect = {
   name: 'github',

@@ -3,9 +3,9 @@ import type { Dialect, LinkSpace } from '../api/dialect.ts';
 import type { Resolution } from '../api/knowledge-base.ts';
 import { groupBy } from '../collections.ts';
 import { foldedName } from '../host/file-tree.ts';
-import { basename, compare, contains, dirname, join } from '../paths.ts';
+import { basename, compare, contains, dirname, join, percentDecode } from '../paths.ts';
 import { anchorTable, hasBlock } from './anchors.ts';
-import { findFile, firstOf, follow, found, isRelative, isWiki, MISSING, percentDecode } from './targets.ts';
+import { findFile, firstOf, follow, found, isRelative, isWiki, MISSING } from './targets.ts';
 
 export const obsidian: Dialect = {
   name: 'obsidian',

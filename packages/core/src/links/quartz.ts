@@ -2,10 +2,10 @@ import { slug } from 'github-slugger';
 import type { Dialect } from '../api/dialect.ts';
 import { groupBy, lazy } from '../collections.ts';
 import { normalName, type Found } from '../host/file-tree.ts';
-import { basename, dirname, join, relative } from '../paths.ts';
+import { basename, dirname, join, percentDecode, relative } from '../paths.ts';
 import { aliasesOf } from './aliases.ts';
 import { hasBlock, hasHtmlId, headingBySlug } from './anchors.ts';
-import { firstOf, found, MISSING, percentDecode, UNCHECKED } from './targets.ts';
+import { firstOf, found, MISSING, UNCHECKED } from './targets.ts';
 
 export const quartz: Dialect = {
   name: 'quartz',

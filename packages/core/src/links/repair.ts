@@ -3,12 +3,12 @@ import type { Repair } from '../api/knowledge-base.ts';
 import { groupBy, lazy, remember } from '../collections.ts';
 import { foldedName } from '../host/file-tree.ts';
 import { nearest, nearestAmong } from '../nearest.ts';
-import { basename, isMarkdown, stem, withoutMarkdownExtension } from '../paths.ts';
+import { basename, isMarkdown, percentDecode, stem, withoutMarkdownExtension } from '../paths.ts';
 import { aliasesOf } from './aliases.ts';
 import { slugsOf } from './anchors.ts';
 import type { Linker } from './linker.ts';
 import { spellFragment, spellTarget } from './spell.ts';
-import { isWiki, pathOf, percentDecode } from './targets.ts';
+import { isWiki, pathOf } from './targets.ts';
 
 type Guess = Pick<Repair, 'reason' | 'path'>;
 
@@ -115,14 +115,17 @@ function namesOfAnchors(document: DocumentSummary) {
 export function nearestAnchor(linker: Linker, link: Link, document: DocumentSummary): string | undefined {
   const written = percentDecode(link.fragment ?? '');
   if (document.headings.length + document.blockIds.length + document.htmlIds.length > MOST_HEADINGS) return undefined;
+  const working = (fragment: string | undefined) =>
+    fragment !== undefined && linker.findAnchor({ ...link, fragment }, document) ? fragment : undefined;
   if (written.startsWith('^'))
-    return nearest(
-      written,
-      document.blockIds.map((id) => `^${id}`),
+    return working(
+      nearest(
+        written,
+        document.blockIds.map((id) => `^${id}`),
+      ),
     );
   const anchors = remember(anchorNames, document, () => namesOfAnchors(document));
   const wanted = loosely(written);
   const anchor = anchors.get(wanted) ?? anchors.get(nearest(wanted, anchors.keys()) ?? ' ');
-  if (typeof anchor !== 'string') return anchor && spellFragment(linker, link, document, anchor);
-  return linker.findAnchor({ ...link, fragment: anchor }, document) ? anchor : undefined;
+  return typeof anchor === 'object' ? spellFragment(linker, link, document, anchor) : working(anchor);
 }

@@ -1,10 +1,10 @@
 import type { DocumentSummary, Heading } from '@lorelint/markdown';
 import type { LinkTarget } from '../api/dialect.ts';
 import { foldedName } from '../host/file-tree.ts';
-import { basename, dirname, isMarkdown, join, relative, withoutMarkdownExtension } from '../paths.ts';
+import { basename, dirname, isMarkdown, join, percentDecode, relative, withoutMarkdownExtension } from '../paths.ts';
 import { slugsOf } from './anchors.ts';
 import type { Linker } from './linker.ts';
-import { isRelative, isWiki, pathOf, percentDecode } from './targets.ts';
+import { isRelative, isWiki, pathOf } from './targets.ts';
 
 /** What a link was doing before: it tells which of the equal spellings the author chose. */
 export interface Before {

@@ -1,7 +1,7 @@
 import type { LinkSpace, LinkTarget } from '../api/dialect.ts';
 import type { Resolution } from '../api/knowledge-base.ts';
 import type { Found } from '../host/file-tree.ts';
-import { dirname, join } from '../paths.ts';
+import { dirname, join, percentDecode } from '../paths.ts';
 
 export const MISSING: Resolution = { status: 'missing' };
 export const UNCHECKED: Resolution = { status: 'unchecked' };
@@ -9,18 +9,6 @@ export const UNCHECKED: Resolution = { status: 'unchecked' };
 export const isWiki = ({ kind }: Pick<LinkTarget, 'kind'>) => kind === 'wiki' || kind === 'embed';
 
 export const isRelative = (target: string) => /^\.\.?(?:\/|$)/.test(target);
-
-/** A stray `%` stays as it is, as in a browser. */
-export function percentDecode(text: string): string {
-  if (!text.includes('%')) return text;
-  return text.replace(/(?:%[\da-f]{2})+/gi, (encoded) => {
-    try {
-      return decodeURIComponent(encoded);
-    } catch {
-      return encoded;
-    }
-  });
-}
 
 /** The path that a link names: a wiki link's as written, a URL's less its query and encoding. */
 export function pathOf(link: LinkTarget): string {

@@ -34,7 +34,7 @@ export interface Recipe {
   readonly parser: Parser;
   readonly syntax: Syntax;
   readonly rules: readonly RuleSettings[];
-  /** By rule id. Rules with the same `collect` and options share one, which goes by the id of the first. */
+  /** By rule id. Rules with the same `collect`, and the same options if it takes any, share one, which goes by the id of the first. */
   readonly collectors: ReadonlyMap<string, RuleSettings>;
 }
 
@@ -43,7 +43,7 @@ export function createRecipe(settings: Settings, parser: Parser, inputs: readonl
   const rules = active.filter(({ rule }) => isDocumentRule(rule));
   const collecting = active.filter(({ rule }) => rule.collect !== undefined);
   const isSame = (a: RuleSettings, b: RuleSettings) =>
-    a.rule.collect === b.rule.collect && spell(a.options) === spell(b.options);
+    a.rule.collect === b.rule.collect && (!takesOptions(a) || spell(a.options) === spell(b.options));
   const collectors = new Map(collecting.map((own) => [own.id, collecting.find((other) => isSame(own, other)) ?? own]));
   const { syntax } = settings.dialect;
   const key = digest(
@@ -51,6 +51,8 @@ export function createRecipe(settings: Settings, parser: Parser, inputs: readonl
   );
   return { key, parser, syntax, rules, collectors };
 }
+
+const takesOptions = ({ rule }: RuleSettings) => (rule.collect?.length ?? 0) > 1;
 
 /** Options are meant to be JSON, but a JavaScript config can pass a pattern or a function. */
 const spell = (value: unknown) =>
@@ -86,7 +88,9 @@ export function analyze(
 }
 
 /** The result passes through JSON, so that a rule gets the same value from the cache as without it. */
-export function collect({ rule, options }: RuleSettings, document: Document): unknown {
+export function collect(settings: RuleSettings, document: Document): unknown {
+  const { rule } = settings;
+  const options = takesOptions(settings) ? settings.options : {};
   return asJson(isKbRule(rule) ? (rule.collect?.(document, options) ?? null) : null);
 }
 

@@ -86,19 +86,11 @@ const GLOB_OR_PLACEHOLDER = /[*?{<$[]/;
 
 function citedByLink({ kind, target, range }: Link, skillFile: string): Citation | undefined {
   const folder = referencesFolder(skillFile);
-  const written = decode(target.split('?')[0] ?? '');
+  const written = paths.percentDecode(target.split('?')[0] ?? '');
   const path = paths.join(paths.dirname(skillFile), written);
   if (written.startsWith('/') || !paths.contains(folder, path)) return undefined;
   if (isTemplate(written) || GLOB_OR_PLACEHOLDER.test(written)) return undefined;
   return { name: paths.relative(folder, path), form: kind === 'wiki' || kind === 'embed' ? 'guess' : 'link', range };
-}
-
-function decode(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    return target;
-  }
 }
 
 const NAME = String.raw`[\p{L}\p{M}\p{N}_./@+-]`;

@@ -37,7 +37,7 @@ export function indexSources(all: readonly Source[], root: string, files: Projec
   };
   const source = (written: string) => {
     const path = locate(written).normalize('NFC');
-    return byFile.get(path) ?? byFile.get(`${path}.md`) ?? byFile.get(decode(path));
+    return byFile.get(path) ?? byFile.get(`${path}.md`) ?? byFile.get(paths.percentDecode(path));
   };
   const namesake = (written: string) => {
     const [only, other] = byName.get(nameOf(written)) ?? [];
@@ -58,12 +58,3 @@ export function indexSources(all: readonly Source[], root: string, files: Projec
 }
 
 const doisIn = (text: string) => text.toLowerCase().match(/\b10\.\d{4,9}\/[^\s,;]{0,200}[a-z\d]/g) ?? [];
-
-/** A path in a Markdown link may be percent-encoded. */
-function decode(path: string): string {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}

@@ -1,4 +1,5 @@
 import { groupBy } from '@lorelint/core';
+import { markdownTable } from '@lorelint/rules';
 import { engagementOf } from '../model/engagement.ts';
 import { isEngaged } from '../model/queries.ts';
 import type { Graph } from '../model/types.ts';
@@ -35,11 +36,8 @@ export function measureState(graph: Graph) {
   };
 }
 
-const row = (cells: readonly (string | number)[]) =>
-  `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
-
 const table = (head: readonly string[], rows: readonly (string | number)[][]) =>
-  rows.length > 0 ? [head, head.map(() => '---'), ...rows].map(row).join('\n') : 'None found.';
+  rows.length > 0 ? markdownTable(head, rows).join('\n') : 'None found.';
 
 export function formatState({ counts, questions, engagement }: ReturnType<typeof measureState>): string {
   const lines = Object.entries(counts).map(([name, { total, by }]) => {

@@ -1,7 +1,6 @@
 import {
   defineKbRule,
-  paths,
-  type BaseContext,
+  remember,
   type KbRuleContext,
   type KnowledgeBase,
   type OptionSchemas,
@@ -19,9 +18,6 @@ interface GraphRule<Schemas extends OptionSchemas, MessageId extends string> {
   check(graph: Graph, context: Pick<KbRuleContext<OptionsOf<Schemas>, MessageId>, 'options' | 'report'>): void;
 }
 
-/** `kb.exists` alone would not do: a glob with no match leaves the project's folder, where other presets may have files. */
-export const hasGraph = ({ kb, files }: BaseContext) => files.kind(paths.join(kb.root, 'arguments')) === 'folder';
-
 const graphs = new WeakMap<KnowledgeBase, Graph>();
 
 /** Makes a KB rule of a query of the graph, which is built once for each base. The rule's figures are the graph. */
@@ -32,10 +28,9 @@ export function defineGraphRule<const Schemas extends OptionSchemas, MessageId e
     meta: rule.meta,
     collect: readContent,
     check(context): Graph | undefined {
-      if (!hasGraph(context)) return undefined;
+      if (!context.kb.exists) return undefined;
       const { kb, options } = context;
-      const graph = graphs.get(kb) ?? buildGraph(context);
-      graphs.set(kb, graph);
+      const graph = remember(graphs, kb, () => buildGraph(context));
       if (rule.needsEdges && graph.edgeList?.unreadable) return graph;
 
       // The graph also holds the files that are not linted.

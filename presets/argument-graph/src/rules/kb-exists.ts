@@ -1,5 +1,4 @@
 import { defineKbRule } from '@lorelint/core';
-import { hasGraph } from './graph-rule.ts';
 
 export const kbExists = defineKbRule({
   meta: {
@@ -8,7 +7,7 @@ export const kbExists = defineKbRule({
       missing: 'No folder "kb" that holds "arguments/" was found. Build one, or give the preset its "root".',
     },
   },
-  check(context) {
-    if (!hasGraph(context)) context.report({ file: context.kb.root, messageId: 'missing' });
+  check({ kb, report }) {
+    if (!kb.exists) report({ file: kb.root, messageId: 'missing' });
   },
 });

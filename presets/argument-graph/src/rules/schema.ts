@@ -15,7 +15,6 @@ import {
   STATUSES,
   type Kind,
 } from '../format/vocabulary.ts';
-import { hasGraph } from './graph-rule.ts';
 
 interface Shape {
   readonly expected: string;
@@ -85,7 +84,7 @@ export const schema = defineKbRule({
   perDocument: true,
   check(context) {
     const { kb, report } = context;
-    for (const { path: file, frontmatter } of hasGraph(context) ? context.documents : []) {
+    for (const { path: file, frontmatter } of context.documents) {
       const kind = kindOf(kb.root, file);
       if (!kind || frontmatter.status === 'broken') continue;
       const { required, optional } = FIELDS[kind];

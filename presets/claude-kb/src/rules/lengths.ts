@@ -1,4 +1,5 @@
 import { defineRule } from '@lorelint/core';
+import { count } from '@lorelint/rules';
 import { textField } from '../entry.ts';
 
 export const titleLength = defineRule({
@@ -17,7 +18,7 @@ export const titleLength = defineRule({
     const title = textField(document, 'title');
     if (title === undefined) return;
     const length = lengthOf(title);
-    const data = { characters: characters(length), min, max };
+    const data = { characters: count(length, 'character'), min, max };
     if (length < min) report({ field: 'title', messageId: 'tooShort', data });
     else if (length > max) report({ field: 'title', messageId: 'tooLong', data });
   },
@@ -36,10 +37,8 @@ export const bodyLength = defineRule({
     const body = text.slice(frontmatter.range?.[1]).trim();
     // No character takes more than two units, so a longer body need not be counted to its end.
     const length = lengthOf(body.slice(0, min * 2).replaceAll('\r\n', '\n'));
-    if (length < min) report({ messageId: 'tooShort', data: { characters: characters(length), min } });
+    if (length < min) report({ messageId: 'tooShort', data: { characters: count(length, 'character'), min } });
   },
 });
 
 const lengthOf = (text: string) => Array.from(text).length;
-
-const characters = (count: number) => (count === 1 ? '1 character' : `${count} characters`);

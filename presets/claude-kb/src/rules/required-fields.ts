@@ -1,15 +1,12 @@
 import { defineKbRule, type BaseContext, type DocumentSummary, type Fix } from '@lorelint/core';
-import { isBlank } from '@lorelint/rules';
+import { general, isBlank } from '@lorelint/rules';
 import { parseTimestamp, RELATIONS } from '../entry.ts';
 
 export const requiredFields = defineKbRule({
   meta: {
     description: "Require an entry's front matter fields",
     fix: 'safe',
-    messages: {
-      missing: 'The field "{{field}}" is missing or empty.',
-      noFrontmatter: 'There is no front matter. It needs: {{fields}}.',
-    },
+    messages: general.rules['required-fields'].meta.messages,
     options: {
       fields: {
         description: 'The fields. An empty list counts as present.',

@@ -1,4 +1,4 @@
-import { groupBy, paths, rangeOf, visit } from '@lorelint/core';
+import { groupBy, paths, rangeOf, valueAt, visit } from '@lorelint/core';
 import type { BaseContext, Document, DocumentSummary, Range } from '@lorelint/core';
 
 export const SOURCES_OPTION = {
@@ -35,10 +35,7 @@ export function collectMentions({ frontmatter, tree }: Document): Mention[] {
   };
 
   for (const { path, value: range } of frontmatter.fields) {
-    const value = path.reduce<unknown>(
-      (data, key) => (data as Record<string, unknown> | null)?.[key],
-      frontmatter.data,
-    );
+    const value = valueAt(frontmatter, path);
     if (typeof value !== 'string') continue;
     // Where sources are expected, a bare name is one too.
     const isExpected = SOURCE_FIELD.test(String(path[0]));

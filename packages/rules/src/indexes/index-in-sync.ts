@@ -1,12 +1,13 @@
 import {
   defineKbRule,
-  isTemplate,
   matchGlobs,
   paths,
+  remember,
   type DocumentSummary,
   type Fix,
   type KnowledgeBase,
 } from '@lorelint/core';
+import { needsNoLink } from '../entry-points.ts';
 import { addEntry, PLAIN_LINKS } from './index-entry.ts';
 import { outlineOf } from './index-outline.ts';
 import { createCatalog, type Catalog } from './index-placement.ts';
@@ -62,7 +63,7 @@ export const indexInSync = defineKbRule({
     const unlisted = documents.filter((page) => {
       const { path } = page;
       const isLog = isNamed(path, ['log']) && indexesIn(paths.dirname(path)).length > 0;
-      const isExempt = isLog || ENTRY_POINT.test(paths.stem(path)) || isTemplate(path);
+      const isExempt = isLog || needsNoLink(path);
       return !listed.has(path) && !isExempt && !allowList(optionsFor(page).allow)(path);
     });
     if (indexes.length === 0 && unlisted.length > 0) {
@@ -100,9 +101,6 @@ export const indexInSync = defineKbRule({
   },
 });
 
-/** Pages that people and tools open by name. */
-const ENTRY_POINT = /^(?:[Rr]eadme|README|CLAUDE|AGENTS|SKILL)$/;
-
 const isNamed = (path: string, names: readonly string[]) =>
   paths.isMarkdown(path) && names.some((name) => name.toLowerCase() === paths.stem(path).toLowerCase());
 
@@ -125,11 +123,7 @@ function commonFolder(pages: readonly DocumentSummary[]): string {
   return folder;
 }
 
-function once<Key, Value extends object>(compute: (key: Key) => Value): (key: Key) => Value {
+function once<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
-  return (key) => {
-    const value = known.get(key) ?? compute(key);
-    known.set(key, value);
-    return value;
-  };
+  return (key) => remember(known, key, () => compute(key));
 }
