@@ -11,9 +11,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4

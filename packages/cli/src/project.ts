@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { LorelintError, type Config, type RuleSetting } from '@lorelint/core';
 import { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
 import { say, type Terminal } from './terminal.ts';
@@ -45,7 +45,7 @@ export const describePresets = (presets: NonNullable<ProjectLinter['detected']>)
 
 /** A project path as seen from the working folder. */
 export const displayPath = ({ project }: ProjectLinter, { cwd }: Terminal, file: string) =>
-  relative(cwd, join(project, file)) || '.';
+  project === cwd && sep === '/' ? file : relative(cwd, join(project, file)) || '.';
 
 async function parseRules(flags: readonly string[]): Promise<Config['rules']> {
   const { parse } = await import('yaml');

@@ -1,13 +1,15 @@
 /** Paths use `/` and are relative to the project, whose own folder is `''`. They may start with `../`. */
 
+const UNTIDY = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Joins paths and resolves `.` and `..`. */
 export function join(...parts: string[]): string {
+  const joined = parts[0] === '' && parts.length === 2 ? (parts[1] ?? '') : parts.join('/');
+  if (!UNTIDY.test(joined)) return joined;
   const names: string[] = [];
-  for (const part of parts) {
-    for (const name of part.split('/')) {
-      if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
-      else if (name !== '' && name !== '.') names.push(name);
-    }
+  for (const name of joined.split('/')) {
+    if (name === '..' && names.length > 0 && names.at(-1) !== '..') names.pop();
+    else if (name !== '' && name !== '.') names.push(name);
   }
   return names.join('/');
 }

@@ -1,21 +1,20 @@
 import type { Evidence } from '@lorelint/core';
 import pico from 'picocolors';
 import type { Formatter } from './formatter.ts';
-import { count, placeOf, printable, printableLines } from './text.ts';
+import { count, placeOf, safeLine } from './text.ts';
 
 /** Each open item with its question and evidence, so that a reader can decide without opening a file. */
 export const review: Formatter = ({ findings, summary }, { color, displayPath }) => {
   const { bold, cyan, dim } = pico.createColors(color);
-  const safe = (text: string) => printableLines(printable(text));
   const quoted = ({ quote, note, ...place }: Evidence) => [
-    `  - ${cyan(safe(placeOf(place, displayPath)))}${note ? `  ${safe(note)}` : ''}`,
-    ...(quote?.split('\n').map((line) => `      ${dim('|')} ${safe(line)}`.trimEnd()) ?? []),
+    `  - ${cyan(safeLine(placeOf(place, displayPath)))}${note ? `  ${safeLine(note)}` : ''}`,
+    ...(quote?.split('\n').map((line) => `      ${dim('|')} ${safeLine(line)}`.trimEnd()) ?? []),
   ];
   const items = findings.map((finding) =>
     [
-      `${bold(safe(placeOf(finding, displayPath)))}  ${dim(`${finding.ruleId}  ${finding.fingerprint}`)}`,
-      `  ${safe(finding.message)}`,
-      ...(finding.question ? [`  ${bold('Question:')} ${safe(finding.question)}`] : []),
+      `${bold(safeLine(placeOf(finding, displayPath)))}  ${dim(`${finding.ruleId}  ${finding.fingerprint}`)}`,
+      `  ${safeLine(finding.message)}`,
+      ...(finding.question ? [`  ${bold('Question:')} ${safeLine(finding.question)}`] : []),
       ...(finding.evidence ?? []).flatMap(quoted),
     ].join('\n'),
   );

@@ -1,18 +1,19 @@
 import { groupBy } from '@lorelint/core';
 import pico from 'picocolors';
 import type { Formatter } from './formatter.ts';
-import { placeOf, printable, printableLines, SEVERITY_NAMES, summaryLine } from './text.ts';
+import { printable, safeLine, SEVERITY_NAMES, summaryLine } from './text.ts';
 
 export const stylish: Formatter = ({ findings, summary }, { color, displayPath }) => {
   const { bold, cyan, dim, green, red, yellow } = pico.createColors(color);
   const paint = { error: red, warn: yellow, info: cyan };
 
-  const blocks = [...groupBy(findings, ({ file }) => file).values()].map((group) => {
-    const places = group.map((finding) => placeOf(finding, displayPath));
+  const blocks = [...groupBy(findings, ({ file }) => file)].map(([file, group]) => {
+    const path = safeLine(displayPath(file));
+    const places = group.map(({ line, column }) => (line === undefined ? '' : `:${line}:${column}`));
     const width = places.reduce((widest, place) => Math.max(widest, place.length), 0);
     const rows = group.map(({ severity, message, ruleId }, index) => {
-      const label = SEVERITY_NAMES[severity].padEnd('warning'.length);
-      return `${printableLines((places[index] ?? '').padEnd(width))}  ${paint[severity](label)}  ${printableLines(printable(message))}  ${dim(printable(ruleId))}\n`;
+      const label = paint[severity](SEVERITY_NAMES[severity].padEnd('warning'.length));
+      return `${path}${places[index]?.padEnd(width)}  ${label}  ${safeLine(message)}  ${dim(printable(ruleId))}\n`;
     });
     return rows.join('');
   });

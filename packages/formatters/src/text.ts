@@ -3,10 +3,14 @@ import type { Finding, Summary } from '@lorelint/core';
 /** Control characters, marks that reorder text, and what XML cannot hold. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
+/** A quick test that most text passes. */
+const SUSPECT = /[^ -~\u00a0-\u2027\u2070-\ud7ff]/;
+
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** A document's text on one line, with nothing in it that a terminal would act on. */
 export function printable(text: string): string {
+  if (!SUSPECT.test(text)) return text;
   return text.replace(/\r?\n|\t/g, ' ').replace(UNPRINTABLE, escaped);
 }
 
@@ -20,6 +24,10 @@ export function printableLines(text: string): string {
       (found, indent: string | undefined) => (indent ?? '') + escaped(found.slice(-1)),
     );
 }
+
+/** One line for a terminal or a CI log. */
+export const safeLine = (text: string) =>
+  SUSPECT.test(text) || /::|##/.test(text) ? printableLines(printable(text)) : text;
 
 /** JSON that is also safe to print. */
 export const toJson = (value: unknown) =>

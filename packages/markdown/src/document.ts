@@ -148,3 +148,6 @@ declare module 'mdast' {
     toml: Toml;
   }
 }
+
+/** Optional fields are assigned rather than spread in, which for the most numerous objects saves much time and memory. */
+export type Writable<T> = { -readonly [K in keyof T]: T[K] };

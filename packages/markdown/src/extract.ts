@@ -1,4 +1,5 @@
 import type { Heading as HeadingNode, Nodes, Root, Text } from 'mdast';
+import { detach } from './detach.ts';
 import type { Comment, Document, Heading, Link, Range, Syntax } from './document.ts';
 import { scanHtml } from './html.ts';
 import { fromMarkdownLink, fromWikiLink } from './links.ts';
@@ -21,7 +22,8 @@ export function extract(tree: Root, text: string, syntax: Syntax): Body {
     let link;
     switch (node.type) {
       case 'text':
-        if (node.value.includes('^')) for (const [, id = ''] of node.value.matchAll(BLOCK_ID)) blockIds.push(id);
+        if (node.value.includes('^'))
+          for (const [, id = ''] of node.value.matchAll(BLOCK_ID)) blockIds.push(detach(id));
         if (syntax.percentComments && node.value.includes('%%')) findPercentMarks(node, text, percentMarks);
         return;
       case 'wikiLink':
@@ -61,8 +63,9 @@ function toHeading(node: HeadingNode, text: string): Heading {
   const [first] = node.children;
   const content: Range = first ? [rangeOf(first)[0], rangeOf(node.children.at(-1) ?? first)[1]] : [range[1], range[1]];
   const rendered = textOf(node);
-  const source = text.slice(...content);
-  return { depth: node.depth, text: rendered, ...(source !== rendered && { source }), range, content };
+  const source = text.slice(content[0], content[1]);
+  const heading = { depth: node.depth, text: detach(rendered), range, content };
+  return source === rendered ? heading : { ...heading, source: detach(source) };
 }
 
 function findPercentMarks(node: Text, text: string, marks: number[]): void {

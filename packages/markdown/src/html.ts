@@ -1,4 +1,5 @@
 import { decodeHTMLAttribute } from 'entities/decode';
+import { detach } from './detach.ts';
 import type { Comment, Link, Range } from './document.ts';
 import { splitFragment } from './wiki-link.ts';
 
@@ -34,7 +35,7 @@ function scanAttributes(attributes: string, offset: number, sink: HtmlSink): voi
     const name = match[1]?.toLowerCase();
     const place = match.indices?.[2] ?? match.indices?.[3] ?? match.indices?.[4];
     if (!place) continue;
-    const value = decodeHTMLAttribute(attributes.slice(...place));
+    const value = decodeHTMLAttribute(detach(attributes.slice(...place)));
     if (name === 'id' || name === 'name') sink.htmlIds.push(value);
     else if (name === 'href' || name === 'src') {
       sink.links.push({

@@ -11,6 +11,7 @@ export type {
   Range,
   Syntax,
   WikiLink,
+  Writable,
 } from './document.ts';
 export { decode, encode, type DecodedText, type Encoding } from './encoding.ts';
 export { fieldAt, valueAt } from './frontmatter/fields.ts';

@@ -21,7 +21,12 @@ export const tooDeep = () => new Unreadable(`The file nests deeper than the limi
 /** So many quote and list marks in a row would stall a parser before the tree's depth could be measured. */
 const RUNAWAY_CONTAINERS = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){1000}/m;
 
-export function checkLimits(text: string): void {
+/** Only a line this long can stall a parser, so the searches for what would are skipped in a text that has none. */
+export function hasLongLine(text: string, starts: readonly number[]): boolean {
+  return starts.some((start, index) => (starts[index + 1] ?? text.length) - start >= 2000);
+}
+
+export function checkLimits(text: string, longLines: boolean): void {
   if (text.length > LIMITS.documentBytes) throw tooLarge();
-  if (RUNAWAY_CONTAINERS.test(text)) throw tooDeep();
+  if (longLines && RUNAWAY_CONTAINERS.test(text)) throw tooDeep();
 }

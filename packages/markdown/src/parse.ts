@@ -3,7 +3,7 @@ import { extract } from './extract.ts';
 import { findBlock, prepareBlock } from './frontmatter/block.ts';
 import { frontmatterLinks } from './frontmatter/links.ts';
 import { readFrontmatter } from './frontmatter/read.ts';
-import { checkLimits, tooDeep, Unreadable } from './limits.ts';
+import { checkLimits, hasLongLine, tooDeep, Unreadable } from './limits.ts';
 import { lineStarts } from './lines.ts';
 import { normalize } from './normalize.ts';
 import type { Parser } from './parsers/parser.ts';
@@ -31,31 +31,38 @@ export function parseDocument(text: string, options: ParseOptions): Document | U
 }
 
 function parse(text: string, { path, parser, syntax = NO_SYNTAX, starts = lineStarts(text) }: ParseOptions): Document {
-  checkLimits(text);
+  const longLines = hasLongLine(text, starts);
+  checkLimits(text, longLines);
   const block = findBlock(text);
   const { frontmatter, comments } = readFrontmatter(text, path, block);
 
-  const head = block ? prepareBlock(text, block) : '';
-  const { text: body, restore } = respell(text.slice(head.length).replace(INVALID_UNITS, '\uFFFD'), syntax);
-  const respelled = { text: head + body, ...(restore && { restore }) };
+  const respelled = respell(
+    withoutInvalidUnits(block ? prepareBlock(text, block) : text),
+    block?.range[1] ?? 0,
+    syntax,
+    longLines,
+  );
   const tree = parser.parse(respelled.text, syntax);
   normalize(tree, { text, starts, respelled, syntax });
 
-  const found = extract(tree, text, syntax);
+  const { links, headings, htmlIds, blockIds, comments: bodyComments } = extract(tree, text, syntax);
   return {
     path,
     text,
     tree,
     frontmatter,
-    ...found,
-    links: [...frontmatterLinks(frontmatter, text, syntax), ...found.links],
-    comments: [...comments, ...found.comments],
+    headings,
+    htmlIds,
+    blockIds,
+    links: frontmatterLinks(frontmatter, text, syntax).concat(links),
+    comments: comments.concat(bodyComments),
     lineCount: starts.at(-1) === text.length ? starts.length - 1 : starts.length,
   };
 }
 
 /** NUL and lone surrogates, which the parsers treat differently. */
-const INVALID_UNITS = /[\0\p{Surrogate}]/gu;
+const withoutInvalidUnits = (text: string) =>
+  (text.includes('\0') ? text.replaceAll('\0', '\uFFFD') : text).toWellFormed();
 
 export function summarize({
   path,

@@ -8,10 +8,10 @@ import type { Syntax } from './document.ts';
 export interface Respelled {
   readonly text: string;
   /** Absent when nothing was swapped. */
-  readonly restore?: (value: string) => string;
+  readonly restore?: ((value: string) => string) | undefined;
 }
 
-const MARKS = '[]$<|!';
+const MARKS = '[]$<|!_';
 
 const WIKI_LINK =
   /(?<bang>!?)\[\[(?<inner>(?![ \t]*(?:\\?\||\]))(?:[^[\]`\r\n]|`[^[\]`\r\n]+`(?!`)){1,1000})(?<!\\)\]\]/;
@@ -24,19 +24,23 @@ const STRAY_MARK = /(?<stray>\[(?=\[)|[[!](?=!\[\[))/;
 const MATH = /\${2,}|\$(?=\S)(?:[^$\\\r\n]|\\.){1,1000}(?<=\S)\$(?![\d$])|(?<dollar>\$)/;
 const ESCAPE = /\\[^\r\n]/;
 
+/** Each `_` in a word starts a search for an email address to the word's end, which in a huge word takes quadratic time. */
+const LONG_WORDS = /(?<![\w.+-])[\w.+-]{500}[\w.+-]*/g;
+
 const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
 const WIKI = anyOf(WIKI_LINK, AROUND_WIKI_LINK, BRACKETS_IN_LABEL, STRAY_MARK);
 const PATTERNS = { wiki: anyOf(ESCAPE, WIKI), math: anyOf(ESCAPE, MATH), both: anyOf(ESCAPE, WIKI, MATH) };
 
-export function respell(text: string, { wikiLinks, math }: Syntax): Respelled {
-  const hasWiki = wikiLinks === true && text.includes('[[');
-  const hasMath = math === true && text.includes('$');
-  if (!hasWiki && !hasMath) return { text };
+/** `from` is where the body starts. */
+export function respell(text: string, from: number, { wikiLinks, math }: Syntax, longLines: boolean): Respelled {
+  const hasWiki = wikiLinks === true && text.includes('[[', from);
+  const hasMath = math === true && text.includes('$', from);
 
   let standIns: string | undefined;
   const hide = (mark: string) => (standIns ??= unusedCharacters(text)).charAt(MARKS.indexOf(mark));
   const replacementFor = ({ groups = {} }: RegExpExecArray) => {
     const { bang, inner, bracketed, outer, stray, dollar } = groups;
+    if (inner !== undefined && !bang && !/[$<|]/.test(inner)) return undefined;
     // Only satteri knows `![[x]]`, so the mark moves inside the brackets.
     if (inner !== undefined) return `[[${bang ? hide('!') : ''}${inner.replace(/[$<]|\|(?=[ \t]*$)/g, hide)}]]`;
     if (bracketed !== undefined) return `[${hide('[')}${bracketed}${hide(']')}`;
@@ -46,13 +50,20 @@ export function respell(text: string, { wikiLinks, math }: Syntax): Respelled {
 
   let respelled = '';
   let copied = 0;
-  for (const match of text.matchAll(PATTERNS[hasWiki && hasMath ? 'both' : hasWiki ? 'wiki' : 'math'])) {
+  const pattern = hasWiki ? PATTERNS[hasMath ? 'both' : 'wiki'] : hasMath && PATTERNS.math;
+  if (pattern) pattern.lastIndex = from;
+  for (let match; pattern && (match = pattern.exec(text));) {
     const replacement = replacementFor(match);
     if (replacement === undefined || replacement === match[0]) continue;
     respelled += text.slice(copied, match.index) + replacement;
     copied = match.index + replacement.length;
   }
-  return standIns === undefined ? { text } : { text: respelled + text.slice(copied), restore: restorer(standIns) };
+  respelled += text.slice(copied);
+  if (longLines && text.includes('_'))
+    respelled = respelled.replace(LONG_WORDS, (word) =>
+      word.replace(/(?<=[a-z\d])_+(?=[a-z\d])/gi, (marks) => hide('_').repeat(marks.length)),
+    );
+  return standIns === undefined ? { text } : { text: respelled, restore: restorer(standIns) };
 }
 
 function restorer(standIns: string): (value: string) => string {

@@ -12,6 +12,7 @@ export function textOf(node: Nodes): string {
   if (node.type === 'break') return '\n';
   if ('value' in node) return node.value;
   if (!('children' in node)) return '';
+  if (node.children.length === 1 && node.children[0]) return textOf(node.children[0]);
   return node.children.map(textOf).join(SEPARATORS[node.type] ?? '');
 }
 

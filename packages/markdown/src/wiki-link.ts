@@ -1,4 +1,4 @@
-import type { Link } from './document.ts';
+import type { Link, Range, Writable } from './document.ts';
 
 /** Splits a destination at its first `#`. */
 export function splitFragment(destination: string): Pick<Link, 'target' | 'fragment'> {
@@ -8,7 +8,10 @@ export function splitFragment(destination: string): Pick<Link, 'target' | 'fragm
     : { target: destination.slice(0, hash), fragment: destination.slice(hash + 1) };
 }
 
-export interface WikiParts extends Pick<Link, 'target' | 'fragment' | 'label'> {
+export interface WikiParts {
+  readonly target: string;
+  readonly fragment: string | undefined;
+  readonly label: string | undefined;
   /** Where the target and the fragment stand in the text that was read. */
   readonly start: number;
   readonly end: number;
@@ -20,12 +23,24 @@ export function readWikiLink(inner: string): WikiParts {
   const written = pipe < 0 ? inner : inner.slice(0, inner[pipe - 1] === '\\' ? pipe - 1 : pipe);
   const destination = written.trim();
   const start = written.length - written.trimStart().length;
-  const { target, fragment } = splitFragment(destination);
+  const hash = destination.indexOf('#');
   return {
-    target: target.trimEnd(),
-    ...(fragment !== undefined && { fragment: fragment.trimStart() }),
-    ...(pipe >= 0 && { label: inner.slice(pipe + 1).trim() }),
+    target: hash < 0 ? destination : destination.slice(0, hash).trimEnd(),
+    fragment: hash < 0 ? undefined : destination.slice(hash + 1).trimStart(),
+    label: pipe < 0 ? undefined : inner.slice(pipe + 1).trim(),
     start,
     end: start + destination.length,
   };
+}
+
+export function toLink(
+  kind: Link['kind'],
+  { target, fragment, label }: Pick<WikiParts, 'target' | 'fragment' | 'label'>,
+  range: Range,
+  destination: Range,
+): Writable<Link> {
+  const link: Writable<Link> = { kind, target, range, destination };
+  if (fragment !== undefined) link.fragment = fragment;
+  if (label !== undefined) link.label = label;
+  return link;
 }

@@ -46,7 +46,7 @@ export async function createLinter(options: LinterOptions = {}): Promise<Project
       : new DiskCache({ folder: cacheFolder, project, codeKey: () => codeKey(options, files) });
 
   const linter = assemble(
-    createDiskHost(project, now),
+    createDiskHost(project, { now, lasting: cache !== undefined }),
     new Session({ ...config, ...forced }, createLoader(files, cwd), cache),
     {
       toProjectPath(path) {

@@ -4,7 +4,7 @@ import {
   fstatSync,
   openSync,
   readdirSync,
-  readFileSync,
+  readSync,
   realpathSync,
   statSync,
   type Dirent,
@@ -34,8 +34,14 @@ function statOf(path: string): Stats | undefined {
 
 const NOTHING: readonly Entry[] = [];
 
+export interface DiskHostOptions {
+  readonly now?: Date | undefined;
+  /** Whether versions are kept beyond this process. */
+  readonly lasting?: boolean;
+}
+
 /** `project` is an absolute path with no symbolic links in it. */
-export function createDiskHost(project: string, now?: Date): Host {
+export function createDiskHost(project: string, { now, lasting = false }: DiskHostOptions = {}): Host {
   const repository = findUp(project, ['.git']);
   const listings = new Map<string, { stamp: string | undefined; entries: readonly Entry[] }>();
   const versions = new Map<string, { stamp: string | undefined; version: string }>();
@@ -59,9 +65,13 @@ export function createDiskHost(project: string, now?: Date): Host {
       descriptor = openSync(absolute(path), 'r');
       const stats = fstatSync(descriptor);
       if (stats.size > LIMITS.documentBytes) throw tooLarge();
-      const bytes = readFileSync(descriptor);
-      const version = createHash('sha1').update(bytes).digest('base64');
-      versions.set(path, { stamp: stampOf(stats), version });
+      const bytes = readWhole(descriptor, stats.size);
+      const stamp = stampOf(stats);
+      const known = versions.get(path);
+      // A stamp will do as a version within this process. One that is stored has to name the content.
+      const cheap = known ? (known.stamp === stamp ? stamp && known.version : undefined) : lasting ? undefined : stamp;
+      const version = cheap ?? createHash('sha1').update(bytes).digest('base64');
+      versions.set(path, { stamp, version });
       return { bytes, version };
     } catch (error) {
       versions.delete(path);
@@ -111,6 +121,15 @@ export function createDiskHost(project: string, now?: Date): Host {
     history: async () =>
       repository === undefined ? undefined : (await import('./git/history.ts')).openHistory(project),
   };
+}
+
+/** `readFileSync` would ask for the size again. */
+function readWhole(descriptor: number, size: number): Buffer {
+  const bytes = Buffer.allocUnsafe(size);
+  let length = 0;
+  for (let read = 1; read > 0 && length < size; length += read)
+    read = readSync(descriptor, bytes, length, size - length, null);
+  return bytes.subarray(0, length);
 }
 
 function isSame(a: readonly Entry[], b: readonly Entry[]): boolean {

@@ -7,8 +7,8 @@ const FILE = 'lorelint-baseline.json';
 const VERSION_1 = `{
   "version": 1,
   "entries": [
-    {"file":"a.md","ruleId":"no-broken-links","subject":"x","status":"accepted","fingerprint":"55f9fecccc6f8bd0a31d"},
-    {"file":"a.md","ruleId":"no-broken-links","subject":"y","status":"queued","reason":"Planned","fingerprint":"55f9feccccbe94b15738"}
+    {"file":"a.md","ruleId":"no-broken-links","subject":"x","status":"accepted","fingerprint":"1c97dacf999110c8ea77"},
+    {"file":"a.md","ruleId":"no-broken-links","subject":"y","status":"queued","reason":"Planned","fingerprint":"1c97dacf99e8ab5315c3"}
   ]
 }
 `;

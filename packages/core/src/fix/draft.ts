@@ -115,7 +115,7 @@ export class Draft {
         after &&
         remember(this.#contents, path, () => {
           const bytes = encode(after);
-          return { bytes, version: digest(bytes) };
+          return { bytes, version: digest(after.encoding + after.text) };
         })
       );
     };

@@ -28,8 +28,11 @@ export interface Walked {
   readonly skipped: ReadonlySet<string>;
 }
 
+/** Text with nothing from the combining marks on is in NFC already. */
+const BEYOND_LATIN = /[^\0-\u02ff]/;
+
 /** Names compare in Unicode NFC, since macOS stores them decomposed. */
-export const normalName = (name: string) => (/[^\0-\x7f]/.test(name) ? name.normalize('NFC') : name);
+export const normalName = (name: string) => (BEYOND_LATIN.test(name) ? name.normalize('NFC') : name);
 export const foldedName = (name: string) => normalName(name).toLowerCase();
 
 /** Which files and folders exist. It looks names up in listings, so that case counts the same on every system. */
@@ -91,19 +94,23 @@ export class FileTree {
   }
 
   find(path: string, { ignoreCase = false } = {}): Found | undefined {
-    const search = (folder: string, [name, ...rest]: string[]): Found | undefined => {
-      if (name === undefined) return { path: folder, kind: 'folder' };
-      if (name === '..') return search(child(folder, name), rest);
-      const alike = this.#alike(folder, name);
-      const exact = alike.filter((entry) => entry.name === name || normalName(entry.name) === normalName(name));
-      for (const entry of ignoreCase ? [...exact, ...alike.filter((other) => !exact.includes(other))] : exact) {
-        const path = child(folder, entry.name);
-        const found = entry.kind === 'folder' ? search(path, rest) : rest.length === 0 && { path, kind: entry.kind };
-        if (found) return found;
-      }
-      return undefined;
-    };
-    return search('', path === '' ? [] : this.shorten(path).split('/'));
+    return this.#search('', path === '' ? [] : this.shorten(path).split('/'), 0, ignoreCase);
+  }
+
+  #search(folder: string, names: readonly string[], depth: number, ignoreCase: boolean): Found | undefined {
+    const name = names[depth];
+    if (name === undefined) return { path: folder, kind: 'folder' };
+    if (name === '..') return this.#search(child(folder, name), names, depth + 1, ignoreCase);
+    const isExact = (entry: Entry) => entry.name === name || normalName(entry.name) === normalName(name);
+    const alike = this.#alike(folder, name);
+    for (const entry of alike.length > 1 ? alike.toSorted((a, b) => Number(isExact(b)) - Number(isExact(a))) : alike) {
+      if (!ignoreCase && !isExact(entry)) break;
+      const path = child(folder, entry.name);
+      if (entry.kind === 'file' && depth === names.length - 1) return { path, kind: 'file' };
+      const found = entry.kind === 'folder' && this.#search(path, names, depth + 1, ignoreCase);
+      if (found) return found;
+    }
+    return undefined;
   }
 
   /** The entries of a folder that have a name, in any case. */

@@ -1,6 +1,5 @@
 import { decode, encode, Unreadable } from '@lorelint/markdown';
 import { remember } from '../collections.ts';
-import { digest } from '../digest.ts';
 import { LorelintError } from '../errors.ts';
 import { basename, dirname, join } from '../paths.ts';
 import type { Entry, FileContent, Host } from './host.ts';
@@ -27,6 +26,7 @@ export function createMemoryHost(
   { now, modified = {}, history }: MemoryHostOptions = {},
 ): MemoryHost {
   const contents = new Map<string, FileContent>();
+  let writes = 0;
   let folders: Map<string, Entry[]> | undefined;
 
   const textOf = (path: string) => {
@@ -68,7 +68,7 @@ export function createMemoryHost(
       if (content === null || !contents.has(key)) folders = undefined;
       if (content === null) return void contents.delete(key);
       const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-      contents.set(key, { bytes, version: digest(bytes) });
+      contents.set(key, { bytes, version: String(++writes) });
     },
     texts: () =>
       Object.fromEntries(

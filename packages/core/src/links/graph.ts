@@ -2,6 +2,7 @@ import type { DocumentSummary, Link } from '@lorelint/markdown';
 import type { Dialect } from '../api/dialect.ts';
 import type { Backlink, Repair, ResolvedLink } from '../api/knowledge-base.ts';
 import { lazy, remember } from '../collections.ts';
+import type { Settings } from '../config/settings.ts';
 import type { Snapshot } from '../run/snapshot.ts';
 import { Linker } from './linker.ts';
 import { createRepairer } from './repair.ts';
@@ -10,6 +11,7 @@ import { createRepairer } from './repair.ts';
 export class LinkGraph {
   readonly #snapshot: Snapshot;
   readonly #linkers = new Map<Dialect, Map<string, Linker>>();
+  readonly #bySettings = new Map<Settings, Linker>();
   readonly #repairers = new Map<Linker, ReturnType<typeof createRepairer>>();
   readonly #resolved = new Map<DocumentSummary, ResolvedLink[]>();
 
@@ -18,6 +20,11 @@ export class LinkGraph {
   }
 
   linkerFor(source: string): Linker {
+    return remember(this.#bySettings, this.#snapshot.layout.settingsFor(source), () => this.#createLinker(source));
+  }
+
+  /** Documents with the same dialect and root share a linker, whatever their other settings. */
+  #createLinker(source: string): Linker {
     const snapshot = this.#snapshot;
     const { layout } = snapshot;
     const { dialect, linkRoot } = layout.settingsFor(source);

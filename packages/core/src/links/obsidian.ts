@@ -1,9 +1,9 @@
 import type { Heading } from '@lorelint/markdown';
 import type { Dialect, LinkSpace } from '../api/dialect.ts';
 import type { Resolution } from '../api/knowledge-base.ts';
-import { groupBy } from '../collections.ts';
+import { groupBy, remember } from '../collections.ts';
 import { foldedName } from '../host/file-tree.ts';
-import { basename, compare, contains, dirname, join, percentDecode } from '../paths.ts';
+import { basename, contains, dirname, join, percentDecode } from '../paths.ts';
 import { anchorTable, hasBlock } from './anchors.ts';
 import { findFile, firstOf, follow, found, isRelative, isWiki, MISSING } from './targets.ts';
 
@@ -11,16 +11,18 @@ export const obsidian: Dialect = {
   name: 'obsidian',
   syntax: { wikiLinks: true, math: true, percentComments: true, frontmatterLinks: true },
 
-  createResolver: (space) => ({
-    resolve(link, source) {
-      const path = isWiki(link) ? link.target : percentDecode(link.target);
-      if (path.endsWith('/')) return MISSING;
-      const asWritten = basename(path).includes('.') ? resolvePath(space, path, source) : MISSING;
-      if (asWritten.status === 'found') return asWritten;
-      const asNote = resolvePath(space, `${path}.md`, source);
-      return asNote.status === 'found' || asWritten === MISSING ? asNote : asWritten;
-    },
-  }),
+  createResolver(space) {
+    // Where a link leads depends only on its folder, and a folder's pages link to much the same targets.
+    const known = new Map<string, Map<string, Resolution>>();
+    let last: { source: string; answers: Map<string, Resolution> } | undefined;
+    return {
+      resolve(link, source) {
+        if (last?.source !== source) last = { source, answers: remember(known, dirname(source), () => new Map()) };
+        const path = isWiki(link) ? link.target : percentDecode(link.target);
+        return remember(last.answers, path, () => resolveFile(space, path, source));
+      },
+    };
+  },
 
   findAnchor(link, document) {
     const fragment = isWiki(link) ? link.fragment : percentDecode(link.fragment);
@@ -38,6 +40,14 @@ export const obsidian: Dialect = {
   },
 };
 
+function resolveFile(space: LinkSpace, path: string, source: string): Resolution {
+  if (path.endsWith('/')) return MISSING;
+  const asWritten = basename(path).includes('.') ? resolvePath(space, path, source) : MISSING;
+  if (asWritten.status === 'found') return asWritten;
+  const asNote = resolvePath(space, `${path}.md`, source);
+  return asNote.status === 'found' || asWritten === MISSING ? asNote : asWritten;
+}
+
 function resolvePath(space: LinkSpace, path: string, source: string): Resolution {
   if (isRelative(path) || path.startsWith('/')) {
     const expected = follow(path, source, space.root);
@@ -45,19 +55,19 @@ function resolvePath(space: LinkSpace, path: string, source: string): Resolution
     return target ? found(target) : { status: 'missing', expected };
   }
   const named = space.named(basename(path));
-  if (!path.includes('/') && named.length === 1) return firstOf(named);
+  const isBare = !path.includes('/');
+  if (isBare && named.length === 1) return firstOf(named);
 
   const folder = dirname(source);
-  const exact = findFile(space, join(space.root, path)) ?? findFile(space, join(folder, path));
+  // For a bare name, the index tells which folders are worth a look.
+  const mayBeIn = (home: string) => !isBare || named.length === 0 || named.some((match) => dirname(match) === home);
+  const findIn = (home: string) => (mayBeIn(home) ? findFile(space, join(home, path)) : undefined);
+  const exact = findIn(space.root) ?? findIn(folder);
   if (exact) return found(exact);
-  const suffix = foldedName(path);
   const skipped = space.root === '' ? 0 : space.root.length + 1;
+  const matches = isBare ? named : named.filter((match) => foldedName(match.slice(skipped)).endsWith(foldedName(path)));
   const isFar = (match: string) => Number(!contains(folder, match));
-  return firstOf(
-    named
-      .filter((match) => foldedName(match.slice(skipped)).endsWith(suffix))
-      .sort((a, b) => isFar(a) - isFar(b) || a.length - b.length || compare(a, b)),
-  );
+  return firstOf(matches.toSorted((a, b) => isFar(a) - isFar(b) || a.length - b.length));
 }
 
 const simplify = (text: string) =>

@@ -20,9 +20,8 @@ const pageName = (path: string) => foldedName(stem(path));
 function indexNames(entries: Iterable<readonly [path: string, name: string]>) {
   const paths = groupBy(entries, ([, name]) => name);
   const closest = nearestAmong([...paths.keys()]);
-  const memory = new Map<string, string | undefined>();
   const named = (name: string | undefined) => (name === undefined ? [] : (paths.get(name) ?? []).map(([path]) => path));
-  return { named, near: (name: string) => named(remember(memory, name, () => closest(name))) };
+  return { named, near: (name: string) => named(closest(name)) };
 }
 
 const fileIndexes = new WeakMap<readonly string[], ReturnType<typeof indexNames>>();
@@ -48,6 +47,9 @@ export function createRepairer(linker: Linker): (link: Link, source: string) => 
         ),
     ),
   );
+
+  /** Many links tend to want the same missing page. */
+  const slips = new Map<string, string[]>();
 
   function* guesses(link: Link, source: string): Generator<Guess> {
     const written = pathOf(link);
@@ -85,7 +87,7 @@ export function createRepairer(linker: Linker): (link: Link, source: string) => 
     if (ownNames) yield* certain('similar', byFileName().named(name));
     yield* certain(
       'similar',
-      index.near(name).filter((path) => path !== source),
+      remember(slips, `${index === ownNames} ${name}`, () => index.near(name)).filter((path) => path !== source),
     );
   }
 

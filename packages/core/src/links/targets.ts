@@ -28,7 +28,10 @@ export function findFile(space: LinkSpace, path: string): Found | undefined {
 export const found = ({ path, kind }: Found): Resolution => ({ status: 'found', path, kind });
 
 /** The first of several matches wins, and the others are its rivals. */
-export function firstOf([path, ...rivals]: readonly string[]): Resolution {
+export function firstOf(matches: readonly string[]): Resolution {
+  const path = matches[0];
   if (path === undefined) return MISSING;
-  return rivals.length > 0 ? { status: 'found', path, kind: 'file', rivals } : { status: 'found', path, kind: 'file' };
+  return matches.length > 1
+    ? { status: 'found', path, kind: 'file', rivals: matches.slice(1) }
+    : { status: 'found', path, kind: 'file' };
 }

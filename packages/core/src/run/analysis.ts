@@ -83,7 +83,7 @@ export function analyze(
       findings.push(ruleError(collector.id, path, error));
     }
   }
-  const directives = findDirectives(document, starts);
+  const directives = document.comments.length === 0 ? [] : findDirectives(document, starts);
   return { analysis: { summary: summarize(document), starts, findings, directives, collected }, document };
 }
 

@@ -1,4 +1,5 @@
 import { digest } from '../digest.ts';
+import { normalName } from '../host/file-tree.ts';
 
 export interface Identity {
   readonly ruleId: string;
@@ -14,7 +15,7 @@ export interface Identity {
  * verdict on a finding that is gone still be traced to its rule and file.
  */
 export const rulePart = (ruleId: string) => digest(ruleId, 4);
-export const filePart = (file: string) => digest(file.normalize('NFC'), 6);
+export const filePart = (file: string) => digest(normalName(file), 6);
 
 export const FINGERPRINT = /^([\da-f]{4})([\da-f]{6})[\da-f]{10}$/;
 
@@ -22,5 +23,5 @@ export function fingerprintOf(
   { ruleId, messageId, file, subject, occurrence }: Identity,
   prefix = rulePart(ruleId) + filePart(file),
 ): string {
-  return prefix + digest(JSON.stringify([ruleId, messageId, file, subject, occurrence]).normalize('NFC'), 10);
+  return prefix + digest(normalName([ruleId, messageId, file, subject, occurrence].join('\0')), 10);
 }

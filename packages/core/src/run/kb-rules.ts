@@ -67,14 +67,14 @@ export async function runKbRule(
   };
 
   const report = (found: KbReport) => {
-    const file = join(found.file);
+    const file = layout.documents.has(found.file) ? found.file : join(found.file);
     if (!layout.documents.has(file) && layout.isIgnoredByProject(file)) return;
     const own =
       file === base
         ? settings
         : (settingsFor(file) ?? (layout.documents.has(file) && contains(base, file) ? undefined : settings));
     const finding = toRawFinding(id, rule, found, file, (path) => snapshot.document(path)?.frontmatter);
-    if (own && own.severity !== 'off') findings.push({ ...finding, severity: own.severity });
+    if (own && own.severity !== 'off') findings.push(Object.assign(finding, { severity: own.severity }));
   };
 
   const context: KbRuleContext = {

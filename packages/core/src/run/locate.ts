@@ -1,4 +1,4 @@
-import { pointAt } from '@lorelint/markdown';
+import { pointAt, type Writable } from '@lorelint/markdown';
 import type { Severity } from '../api/config.ts';
 import type { Evidence, Finding } from '../api/result.ts';
 import { lazy, remember } from '../collections.ts';
@@ -35,24 +35,35 @@ export function locate(snapshot: Snapshot, byFile: ReadonlyMap<string, readonly 
       const key = `${ruleId} ${messageId} ${subject}`;
       const occurrence = seen.get(key) ?? 0;
       seen.set(key, occurrence + 1);
-      const [start, end] = range?.map((offset) => pointAt(starts(), offset)) ?? [];
       const evidence = raw.evidence?.length ? raw.evidence.map((item) => quote(snapshot, item)) : undefined;
       const prefix = remember(ruleParts, ruleId, () => rulePart(ruleId)) + ownPart;
+      const fingerprint = fingerprintOf({ ruleId, messageId, file, subject, occurrence }, prefix);
+      const severity = raw.severity ?? (snapshot.layout.settingsFor(path).rules.get(ruleId)?.severity as Severity);
 
-      const finding: Finding = {
-        ruleId,
-        severity: raw.severity ?? (snapshot.layout.settingsFor(path).rules.get(ruleId)?.severity as Severity),
-        message,
-        messageId,
-        file,
-        ...(start && end && { line: start.line, column: start.column, endLine: end.line, endColumn: end.column }),
-        subject,
-        fingerprint: fingerprintOf({ ruleId, messageId, file, subject, occurrence }, prefix),
-        ...(fix && { fix: { description: fix.description, safe: fix.safe } }),
-        ...(suggestions?.length && { suggestions: suggestions.map(({ description }) => ({ description })) }),
-        ...(question && { question }),
-        ...(evidence && { evidence: evidence.map(shorten) }),
-      };
+      let finding: Writable<Finding>;
+      if (range) {
+        const { line, column } = pointAt(starts(), range[0]);
+        const { line: endLine, column: endColumn } = pointAt(starts(), range[1]);
+        finding = {
+          ruleId,
+          severity,
+          message,
+          messageId,
+          file,
+          line,
+          column,
+          endLine,
+          endColumn,
+          subject,
+          fingerprint,
+        };
+      } else {
+        finding = { ruleId, severity, message, messageId, file, subject, fingerprint };
+      }
+      if (fix) finding.fix = { description: fix.description, safe: fix.safe };
+      if (suggestions?.length) finding.suggestions = suggestions.map(({ description }) => ({ description }));
+      if (question) finding.question = question;
+      if (evidence) finding.evidence = evidence.map(shorten);
       const said = evidence?.map(({ note, quote: text }) => `${note ?? ''}: ${text ?? ''}`.replace(/\s+/g, ' '));
       return { finding, raw, evidenceDigest: said && digest(said.sort(compare).join('\n'), 12) };
     });

@@ -3,6 +3,7 @@ import type { Nodes } from 'mdast';
 import type { Severity } from '../api/config.ts';
 import type { Suggestion } from '../api/fix.ts';
 import type { Place, Report, Rule } from '../api/rule.ts';
+import { remember } from '../collections.ts';
 import { formatPath, messageOf } from '../errors.ts';
 
 /** Cached findings lose `changes`; running the rule again brings it back. */
@@ -23,7 +24,7 @@ export interface RawFinding {
   readonly subject: string;
   readonly range?: Range | undefined;
   /** Absent when the config decides. */
-  readonly severity?: Severity;
+  readonly severity?: Severity | undefined;
   readonly fix?: (RawSuggestion & { readonly safe: boolean }) | undefined;
   readonly suggestions?: readonly RawSuggestion[] | undefined;
   readonly question?: string | undefined;
@@ -55,6 +56,7 @@ export function toRawFinding(
     fix,
     suggestions,
     question: meta.question && fill(meta.question, data),
+    severity: undefined,
     evidence: evidence?.map((place) => {
       const home = place.file ?? file;
       return { file: home, range: rangeOfPlace(place, home, frontmatterOf), note: place.note };
@@ -73,10 +75,14 @@ export function unreadableFile(file: string, message: string): RawFinding {
 
 export const toFieldPath = (field: FieldPath | string): FieldPath => (typeof field === 'string' ? [field] : field);
 
+const templates = new Map<string, string[]>();
+
 function fill(template: string, data: Report['data'] = {}): string {
-  return template
-    .replace(/\{\{\s*(\w+)\s*\}\}/g, (placeholder, name: string) => String(data[name] ?? placeholder))
-    .trim();
+  // Text and placeholders alternate.
+  const parts = remember(templates, template, () => template.split(/\{\{\s*(\w+)\s*\}\}/));
+  let text = '';
+  parts.forEach((part, index) => (text += index % 2 === 0 ? part : String(data[part] ?? `{{${part}}}`)));
+  return text.trim();
 }
 
 function subjectOf({ field, node }: Place): string {

@@ -118,7 +118,9 @@ export function drawGraph(
       if (!steered) fit();
       holder.dataset.settled = 'true';
     });
-  (graph.d3Force('charge') as unknown as { strength: (value: number) => void }).strength(data.nodes.length > 60 ? -40 : -160);
+  (graph.d3Force('charge') as unknown as { strength: (value: number) => void }).strength(
+    data.nodes.length > 60 ? -40 : -160,
+  );
   // Without a pull to the middle, pages with no links drift off and the rest shrinks to a dot.
   graph.d3Force('gravity', (alpha: number) => {
     for (const node of data.nodes) {

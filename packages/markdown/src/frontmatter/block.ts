@@ -33,12 +33,15 @@ export function findBlock(text: string): Block | undefined {
   return { format, range: [start, end], content: [from, end], fault: 'unclosed' };
 }
 
-/** The text up to the end of the block, respelled at the same length so that both parsers read it alike. */
+/** The text, with its block respelled at the same length so that both parsers read it alike. */
 export function prepareBlock(text: string, { format, range, content, fault }: Block): string {
-  if (fault) return text.slice(0, range[1]).replace(/[^\r\n]/g, ' ');
+  if (fault) return text.slice(0, range[1]).replace(/[^\r\n]/g, ' ') + text.slice(range[1]);
   const fence = format === 'yaml' ? '---' : '+++';
-  const opening = text.slice(0, content[0]).replaceAll('\t', ' ');
-  return opening + text.slice(...content) + fence.padEnd(range[1] - content[1]);
+  const opening = text.slice(0, content[0]);
+  if (!opening.includes('\t') && text.slice(content[1], range[1]) === fence) return text;
+  return (
+    opening.replaceAll('\t', ' ') + text.slice(...content) + fence.padEnd(range[1] - content[1]) + text.slice(range[1])
+  );
 }
 
 function execAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {

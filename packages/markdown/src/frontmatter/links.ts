@@ -1,43 +1,47 @@
-import type { Field, Frontmatter, Link, Syntax } from '../document.ts';
-import { readWikiLink } from '../wiki-link.ts';
+import type { Field, Frontmatter, Link, Range, Syntax } from '../document.ts';
+import { readWikiLink, toLink } from '../wiki-link.ts';
 import { valueAt } from './fields.ts';
 
-const WIKI_LINK = /\[\[([^[\]]*)\]\]/g;
+const WIKI_LINK = /\[\[[^[\]]*\]\]/g;
 const ONLY_A_WIKI_LINK = /^\[\[[^[\]]+\]\]$/;
 
 export function frontmatterLinks(frontmatter: Frontmatter, text: string, syntax: Syntax): Link[] {
-  if (!syntax.frontmatterLinks && !syntax.linkFields) return [];
-  return frontmatter.fields.flatMap((field) => {
+  const links: Link[] = [];
+  for (const field of syntax.frontmatterLinks || syntax.linkFields ? frontmatter.fields : []) {
     const value = valueAt(frontmatter, field.path);
-    if (typeof value !== 'string') return [];
-    if (syntax.linkFields?.includes(String(field.path[0]))) {
-      return value.includes('[[') ? bracketed(value, field, text) : bare(value, field, text);
-    }
-    return syntax.frontmatterLinks && ONLY_A_WIKI_LINK.test(value) ? bracketed(value, field, text) : [];
-  });
+    if (typeof value !== 'string') continue;
+    if (syntax.linkFields?.includes(String(field.path[0])))
+      (value.includes('[[') ? addBracketed : addBare)(links, value, field, text);
+    else if (syntax.frontmatterLinks && ONLY_A_WIKI_LINK.test(value)) addBracketed(links, value, field, text);
+  }
+  return links;
 }
 
 /** The value gives each link's meaning and the source its place, since escapes make the two differ. */
-function bracketed(value: string, field: Field, text: string): Link[] {
-  const written = [...text.slice(...field.value).matchAll(WIKI_LINK)];
-  return [...value.matchAll(WIKI_LINK)].flatMap(([, inner = ''], index) => {
-    const source = written[index];
-    if (!source) return [];
-    const at = field.value[0] + source.index;
-    return { ...link(inner, source[1] ?? '', at + 2), range: [at, at + source[0].length] as const, field: field.path };
-  });
+function addBracketed(links: Link[], value: string, field: Field, text: string): void {
+  const source = text.slice(field.value[0], field.value[1]);
+  let from = 0;
+  for (const meant of value.match(WIKI_LINK) ?? []) {
+    WIKI_LINK.lastIndex = from;
+    const written = WIKI_LINK.exec(source);
+    if (!written) return;
+    from = WIKI_LINK.lastIndex;
+    const range = [field.value[0] + written.index, field.value[0] + from] as const;
+    links.push(link(meant.slice(2, -2), written[0].slice(2, -2), range[0] + 2, field, range));
+  }
 }
 
-function bare(value: string, field: Field, text: string): Link[] {
+function addBare(links: Link[], value: string, field: Field, text: string): void {
   const source = text.slice(...field.value);
-  if (value.trim() === '' || source.startsWith('*')) return [];
+  if (value.trim() === '' || source.startsWith('*')) return;
   const quote = /^["']/.test(source) ? 1 : 0;
-  const found = link(value, source.slice(quote, source.length - quote), field.value[0] + quote);
-  return [{ ...found, range: found.destination, field: field.path }];
+  links.push(link(value, source.slice(quote, source.length - quote), field.value[0] + quote, field));
 }
 
-function link(value: string, source: string, offset: number): Omit<Link, 'range'> {
-  const { start, end } = readWikiLink(source);
-  const { start: _start, end: _end, ...parts } = readWikiLink(value);
-  return { kind: 'wiki', ...parts, destination: [offset + start, offset + end] };
+function link(meant: string, written: string, offset: number, field: Field, range?: Range): Link {
+  const place = readWikiLink(written);
+  const destination = [offset + place.start, offset + place.end] as const;
+  const found = toLink('wiki', readWikiLink(meant), range ?? destination, destination);
+  found.field = field.path;
+  return found;
 }

@@ -1,10 +1,11 @@
 import type { Field, Range } from '../document.ts';
 import type { Content } from './content.ts';
 
-const KEY = /([A-Za-z][\w-]{0,99}):(?: +|(?=[\r\n]))/y;
-const ITEM = /( *)- +/y;
+const KEY = /[A-Za-z][\w-]{0,99}/y;
+const COLON = /:(?: +|(?=[\r\n]))/y;
+const ITEM = / *- +/y;
 const LINE_END = / *\r?\n/y;
-const QUOTED = /"([^"\\\p{C}\p{Zl}\p{Zp}]*)"|'([^'\p{C}\p{Zl}\p{Zp}]*)'/uy;
+const QUOTED = /"[^"\\\p{C}\p{Zl}\p{Zp}]*"|'[^'\p{C}\p{Zl}\p{Zp}]*'/uy;
 const PLAIN = /[\p{L}\p{N}](?:[^:#\p{C}\p{Z}]|:(?=\S)| +(?=[^\s#]))*/uy;
 const PLAIN_IN_LIST = /[\p{L}\p{N}](?:[^:#,[\]{}\p{C}\p{Z}]| +(?=[^\s#:,[\]{}]))*/uy;
 const OPEN = /\[ */y;
@@ -29,18 +30,22 @@ export function readPlainYaml(source: string, offset: number): Content | undefin
   const fields: Field[] = [];
   let at = 0;
 
-  const take = (pattern: RegExp) => {
+  /** Moves past a match, if there is one here. */
+  const skip = (pattern: RegExp) => {
     pattern.lastIndex = at;
-    const match = pattern.exec(source);
-    if (match) at = pattern.lastIndex;
-    return match;
+    if (!pattern.test(source)) return false;
+    at = pattern.lastIndex;
+    return true;
+  };
+  const take = (pattern: RegExp) => {
+    const start = at;
+    return skip(pattern) ? source.slice(start, at) : undefined;
   };
   const since = (start: number): Range => [offset + start, offset + at];
 
   const scalar = (plain: RegExp): unknown => {
-    const quoted = take(QUOTED);
-    if (quoted) return quoted[1] ?? quoted[2];
-    const word = take(plain)?.[0];
+    if (source[at] === '"' || source[at] === "'") return take(QUOTED)?.slice(1, -1);
+    const word = take(plain);
     if (word === undefined || !SPECIAL.test(word)) return word;
     return INTEGER.test(word) ? Number(word) : WORDS.get(word);
   };
@@ -54,29 +59,29 @@ export function readPlainYaml(source: string, offset: number): Content | undefin
 
   const flowList = (name: string) => {
     const list: unknown[] = [];
-    if (take(CLOSE)) return list;
+    if (skip(CLOSE)) return list;
     do if (!item(name, list, PLAIN_IN_LIST)) return undefined;
-    while (take(COMMA));
-    return take(CLOSE) ? list : undefined;
+    while (skip(COMMA));
+    return skip(CLOSE) ? list : undefined;
   };
 
   /** The value after a key, up to the start of the next key's line. */
   const value = (name: string): [unknown, Range] | undefined => {
     const start = at;
-    if (!take(LINE_END)) {
-      const found = take(OPEN) ? flowList(name) : scalar(PLAIN);
+    if (!skip(LINE_END)) {
+      const found = skip(OPEN) ? flowList(name) : scalar(PLAIN);
       const range = since(start);
-      return found !== undefined && take(LINE_END) ? [found, range] : undefined;
+      return found !== undefined && skip(LINE_END) ? [found, range] : undefined;
     }
     const lineStart = at;
-    const indent = take(ITEM)?.[1];
+    const indent = take(ITEM)?.indexOf('-');
     if (indent === undefined) return [null, [offset + start, offset + start]];
     const list: unknown[] = [];
-    for (let next: string | undefined = indent; next === indent;) {
+    for (let next: number | undefined = indent; next === indent;) {
       if (!item(name, list, PLAIN)) return undefined;
-      const range = since(lineStart + indent.length);
-      if (!take(LINE_END)) return undefined;
-      next = take(ITEM)?.[1];
+      const range = since(lineStart + indent);
+      if (!skip(LINE_END)) return undefined;
+      next = take(ITEM)?.indexOf('-');
       if (next === undefined) return [list, range];
     }
     return undefined;
@@ -84,8 +89,8 @@ export function readPlainYaml(source: string, offset: number): Content | undefin
 
   while (at < source.length) {
     const start = offset + at;
-    const name = take(KEY)?.[1];
-    if (name === undefined || SPECIAL.test(name) || Object.hasOwn(data, name)) return undefined;
+    const name = take(KEY);
+    if (name === undefined || !skip(COLON) || SPECIAL.test(name) || Object.hasOwn(data, name)) return undefined;
     const place = fields.length;
     const read = value(name);
     if (!read) return undefined;

@@ -98,8 +98,9 @@ function kindOf({ frontmatter: { data } }: DocumentSummary): string {
 /** `Entities (12)` and `entity` are one topic. */
 const topicOf = (name: string) => name.toLowerCase().replace(/\P{L}/gu, '').replace(/ies$/, 'y').replace(/s$/, '');
 
-const collator = new Intl.Collator('en', { numeric: true });
-const byName = (a: DocumentSummary, b: DocumentSummary) => collator.compare(paths.stem(a.path), paths.stem(b.path));
+let collator: Intl.Collator | undefined;
+const byName = (a: DocumentSummary, b: DocumentSummary) =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(paths.stem(a.path), paths.stem(b.path));
 
 /** Two entries are in order as often by chance. */
 const isAlphabetical = (pages: readonly DocumentSummary[]) =>
