@@ -1,8 +1,10 @@
 // Holds the generated parts of the docs equal to what the code says. `npm run generate` rewrites them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dialects } from '@lorelint/core';
 import { FIX_KINDS, typeOfOption } from '@lorelint/formatters';
 import { expect, test } from 'vitest';
-import { allRules, rulesOf } from './support/built-in.ts';
+import { configSchema } from '../packages/config/src/schema.ts';
+import { allRules, PRESET_NAMES, rulesOf } from './support/built-in.ts';
 
 const END = '<!-- End of the generated part. -->';
 const cell = (text) => text.replaceAll('|', '\\|');
@@ -63,4 +65,48 @@ test.each(readdirSync('docs/presets'))('the rule tables of %s are those of its p
     );
   }
   await expect(text).toMatchFileSnapshot(`../docs/presets/${page}`);
+});
+
+test('the list of rules is complete', async () => {
+  const general = rules.filter(({ id }) => !id.includes('/')).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const presets = readdirSync('docs/presets').map((page) => `[${page.slice(0, -3)}](../presets/${page})`);
+  await expect(`# Rules
+
+Any config can turn these general rules on. A rule whose id has a prefix belongs to a preset, and is listed on that
+preset's page: ${presets.join(', ')}.
+
+${table(
+  ['Rule', 'Checks', 'Fix'],
+  general.map((rule) => ruleRow(rule, '')),
+)}
+
+Two findings come from the engine itself, and are always errors: \`unreadable-file\`, for a file that cannot be decoded
+or is past a [limit](../limits.md), and \`rule-error\`, for a rule that threw.
+`).toMatchFileSnapshot('../docs/rules/README.md');
+});
+
+test('schema.json, for editors, knows every built-in preset, rule and option', async () => {
+  const level = { $ref: '#/definitions/severity' };
+  const setting = (options) => ({
+    anyOf: [level, { type: 'array', minItems: 1, maxItems: 2, items: [level, { type: 'object', ...options }] }],
+  });
+  const names = (list) => ({ anyOf: [{ enum: list }, { type: 'string' }] });
+  const properties = rules.map(({ id, description, options = {} }) => [
+    id,
+    { description, ...setting({ properties: options, additionalProperties: false }) },
+  ]);
+  const { definitions, ...schema } = configSchema({
+    preset: { anyOf: [...names(PRESET_NAMES).anyOf, { $ref: '#' }] },
+    plugin: { type: 'string' },
+    links: names(Object.keys(dialects)),
+    rules: { properties: Object.fromEntries(properties), additionalProperties: setting({}) },
+  });
+  const severity = { enum: ['off', 'info', 'warn', 'error', 0, 1, 2] };
+  const whole = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Lorelint config',
+    ...schema,
+    definitions: { severity, ...definitions },
+  };
+  await expect(`${JSON.stringify(whole, undefined, 2)}\n`).toMatchFileSnapshot('../schema.json');
 });

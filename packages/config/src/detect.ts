@@ -22,10 +22,11 @@ function survey(tree: FileTree) {
     ...tree.walk(''),
     read,
     has: (path: string) => tree.find(path) !== undefined,
-    /** The share of some files, evenly sampled, whose text passes a test. */
+    /** The share of some files, evenly sampled, whose text passes a test. Empty ones say nothing. */
     share: (files: readonly string[], test: (text: string) => boolean) => {
       const sample = files.filter((_, index) => index % Math.ceil(files.length / SAMPLE) === 0);
-      return sample.filter((path) => test(read(path))).length / sample.length;
+      const texts = sample.map(read).filter((text) => text !== '');
+      return texts.filter(test).length / texts.length;
     },
   };
 }
@@ -47,7 +48,7 @@ function linkPresets({ has, files, folders, share }: Survey): Detected[] {
   });
   // Git often ignores `.obsidian`, so a clone of a vault shows what it is only by its links.
   const documents = files.filter(paths.isMarkdown);
-  const isVault = inner.length === 0 && documents.length >= 10 && share(documents, hasWikiLink) >= 1 / 3;
+  const isVault = inner.length === 0 && documents.length >= 10 && share(documents, hasWikiLink) >= 1 / 4;
   return isVault ? ['obsidian'] : ['recommended', ...inner];
 }
 

@@ -7,6 +7,7 @@ export const LIMITS = {
   yamlAliases: 1000,
   remarkLength: 256 * KIB,
   remarkMarksPerBlock: 4000,
+  remarkUnderlines: 1000,
 } as const;
 
 /** A file that cannot be decoded or is past a limit. It travels as a value out of this package. */

@@ -136,11 +136,20 @@ describe('limits', () => {
     ['circular aliases', '---\na: &a [*a]\n---', /aliases/],
   ])('%s', (_, text, cause) => expect(parse(text).message).toMatch(cause));
 
+  test('a huge word keeps its underscores', () => {
+    const word = `${'a_'.repeat(200_000)}a`;
+    expect(parse(word).tree.children[0].children).toMatchObject([{ value: word }]);
+  });
+
   test('remark has lower ones', () => {
-    const messages = ['a\n\n'.repeat(100_000), '['.repeat(5000)].map(
+    const messages = ['a\n\n'.repeat(100_000), '['.repeat(5000), 'a\n=\n'.repeat(1001)].map(
       (text) => parseDocument(text, { path: 'a.md', parser: remark }).message,
     );
-    expect(messages).toEqual([expect.stringMatching(/remark.*256 KiB/), expect.stringMatching(/remark.*4000/)]);
+    expect(messages).toEqual([
+      expect.stringMatching(/remark.*256 KiB/),
+      expect.stringMatching(/remark.*4000/),
+      expect.stringMatching(/remark.*1000/),
+    ]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { createRuleTester } from '@lorelint/rule-tester';
 import { test } from 'vitest';
 
-export const tester = createRuleTester({ test, config: { root: 'run/kb' } });
+export const tester = createRuleTester({ test, config: { root: 'run/kb', marker: 'arguments' } });
 
 export const frontmatter = (fields) =>
   `---\n${Object.entries(fields)

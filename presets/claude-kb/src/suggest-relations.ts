@@ -1,12 +1,10 @@
-import type { DocumentSummary, Link } from '@lorelint/core';
+import type { DocumentSummary } from '@lorelint/core';
 import { indexOf, termsOf, type Base } from './content.ts';
 
 const MOST = 3;
 
 /** Below this cosine, two entries share a stray word and not a topic. */
 const LEAST_SCORE = 0.1;
-
-const WIKI_LINK: Link = { kind: 'wiki', target: 'slug', range: [0, 0], destination: [0, 0] };
 
 /** `[[slug]]` for each of the entries whose content is most like this one's, best first. */
 export function suggestRelations(base: Base, entry: DocumentSummary): string[] {
@@ -16,7 +14,7 @@ export function suggestRelations(base: Base, entry: DocumentSummary): string[] {
   const least = Math.max(LEAST_SCORE, (others[0]?.score ?? 0) / 2);
   return others
     .filter(({ score }) => score >= least)
-    .flatMap(({ id }) => base.kb.spell(id.path, entry, WIKI_LINK) ?? [])
+    .flatMap(({ id }) => base.kb.spell(id.path, entry, { kind: 'wiki', target: 'slug' }) ?? [])
     .slice(0, MOST)
     .map((target) => `[[${target}]]`);
 }

@@ -56,7 +56,7 @@ export interface KnowledgeBase {
   /** Where a link would lead if `source` held it. */
   resolve(link: Pick<Link, 'kind' | 'target' | 'fragment'>, source: DocumentSummary): Resolution;
   /** The target that `source` would write to reach `path`, in the form of the link `like`, if one can be written. */
-  spell(path: string, source: DocumentSummary, like: Link): string | undefined;
+  spell(path: string, source: DocumentSummary, like: Pick<Link, 'kind' | 'target'>): string | undefined;
   /** The best guess at what a broken link means. */
   repair(link: Link, source: DocumentSummary): Repair | undefined;
   /** The heading that a link's fragment names. */

@@ -86,7 +86,7 @@ export function drawGraph(
       ? node === selected || (isNear(node) && scale > 1.2)
       : size * scale > (data.nodes.length > 60 ? 11 : 3);
     if (isLabelled) {
-      context.font = `${11 / scale}px system-ui, sans-serif`;
+      context.font = `${11 / scale}px Inter, system-ui, sans-serif`;
       context.textAlign = 'center';
       context.fillStyle = colors.text ?? '';
       context.fillText(node.title.length > 28 ? `${node.title.slice(0, 27)}…` : node.title, x, y + size + 12 / scale);
@@ -95,7 +95,9 @@ export function drawGraph(
   };
   const linkColor = ({ source, target }: GraphLink) => {
     if (selected && source !== selected && target !== selected) return colors.faint ?? '';
-    return colors[target.kind === 'missing' ? 'broken' : selected ? 'page' : 'edge'] ?? '';
+    return (
+      colors[target.kind === 'missing' ? 'broken' : selected ? 'page' : data.links.length > 500 ? 'haze' : 'edge'] ?? ''
+    );
   };
 
   const graph = new Graph<GraphNode, GraphLink>(holder)
@@ -131,7 +133,7 @@ export function drawGraph(
 
   const refresh = () => {
     const style = getComputedStyle(holder);
-    const names = ['text', 'surface', 'page', 'orphan', 'error', 'warn', 'edge', 'broken', 'faint'];
+    const names = ['text', 'surface', 'page', 'orphan', 'error', 'warn', 'edge', 'haze', 'broken', 'faint'];
     colors = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
     graph
       .width(holder.clientWidth)
@@ -163,14 +165,11 @@ export function drawGraph(
 /** Fills the panel beside the graph. Its buttons are also the way through the graph by keyboard. Runs in the browser. */
 export function showDetails(
   node: GraphNode | undefined,
+  { nodes }: ReturnType<typeof buildGraph>,
   { byId, h, button, count, fill }: Dom,
   onPick: (node: GraphNode) => void,
 ): void {
   const panel = byId('details');
-  if (!node)
-    return panel.replaceChildren(
-      h('p', 'empty', 'Pick a page in the graph, or find one by name, to see its findings and links.'),
-    );
   const section = <T>(title: string, items: T[], row: (item: T) => HTMLElement) => {
     const list = h('ul', '');
     fill(list, items, row, 20, '');
@@ -182,6 +181,22 @@ export function showDetails(
       '',
       button(other.kind === 'missing' ? 'link broken' : 'link', () => onPick(other), other.title),
     );
+  if (!node) {
+    const faulty = nodes
+      .filter(({ findings }) => findings.length > 0)
+      .sort((a, b) => b.findings.length - a.findings.length);
+    const row = (other: GraphNode) =>
+      h(
+        'li',
+        '',
+        button('link', () => onPick(other), other.title),
+        h('span', 'muted', ` ${other.findings.length}`),
+      );
+    return panel.replaceChildren(
+      h('p', 'muted', 'Pick a page to see its findings and links.'),
+      ...section('Most findings', faulty, row),
+    );
+  }
   const state = { missing: 'This page does not exist.', orphan: 'No page links here, or only an index.', page: '' }[
     node.kind
   ];

@@ -14,7 +14,7 @@ function start(parts: typeof PARTS, Graph: typeof ForceGraph): void {
 
   function pick(node?: GraphNode) {
     mark(node);
-    parts.showDetails(node, dom, jumpTo);
+    parts.showDetails(node, graph, dom, jumpTo);
   }
   function jumpTo(node?: GraphNode) {
     if (!node) return;
@@ -24,7 +24,7 @@ function start(parts: typeof PARTS, Graph: typeof ForceGraph): void {
   const open = (missing: boolean) => (name: string) =>
     jumpTo(graph.nodes.find((node) => node.name === name && (node.kind === 'missing') === missing));
 
-  parts.showDetails(undefined, dom, jumpTo);
+  parts.showDetails(undefined, graph, dom, jumpTo);
   parts.showRankings(data, dom, parts.showFindings(data, dom, open(false)), open(true));
 
   const finder = dom.byId('find') as HTMLInputElement;

@@ -3,7 +3,7 @@ export const STYLES = `
   color-scheme: light dark;
   --back: #f6f5f2; --surface: #fff; --line: #e2e0da; --text: #1d1c1a; --muted: #66635c; --link: #1f5fbf;
   --error: #c62f2f; --warn: #a86400; --info: #2a6fb0; --ok: #1e7a4c; --orphan: #7c4dcc; --page: #7d8b99;
-  --edge: #7d8b9938; --faint: #7d8b9910; --broken: #c62f2f80;
+  --edge: #7d8b9970; --haze: #7d8b9924; --faint: #7d8b9910; --broken: #c62f2f80;
 }
 @media (prefers-color-scheme: dark) {
   :root {
@@ -31,7 +31,7 @@ main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; margin-t
 .card { min-width: 0; padding: 1.1rem 1.25rem; border: 1px solid var(--line); border-radius: 12px; background: var(--surface); }
 .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.9rem; }
 .row > h2 { margin-right: auto; }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 1rem; align-items: start; }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 1rem; }
 .health { display: flex; flex-wrap: wrap; align-items: center; gap: 1.25rem 2.5rem; }
 .score { flex: 1 1 18rem; }
 .score strong { font-size: 2.4rem; line-height: 1.1; letter-spacing: -0.03em; margin-right: 0.35rem; }

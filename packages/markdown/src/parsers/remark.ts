@@ -63,11 +63,16 @@ function toPluginMessage(
   };
 }
 
-/** remark's time grows with the square of a document's length, and of the number of marks in one block. */
+/** remark's time grows with the square of a document's length, of its underlined headings, and of the marks in one block. */
 function checkRemarkLimits(text: string): void {
   const advice = 'The satteri parser has no such limit.';
   if (text.length > LIMITS.remarkLength) {
     throw new Unreadable(`The file is over the remark parser's limit of 256 KiB. ${advice}`);
+  }
+  if ((text.match(/^[ \t>]*(?:=+|-+)[ \t]*$/gm)?.length ?? 0) > LIMITS.remarkUnderlines) {
+    throw new Unreadable(
+      `The file is over the remark parser's limit of ${LIMITS.remarkUnderlines} underlined headings. ${advice}`,
+    );
   }
   for (const block of text.split(/\n[ \t\r]*(?=\n|[-*+|] |\d+\. )/)) {
     if ((block.match(/[[\]*_~<]/g)?.length ?? 0) > LIMITS.remarkMarksPerBlock) {

@@ -1,0 +1,66 @@
+// Runs what the manual shows, each piece on a fresh copy of the pottery example.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { checkSchema } from '@lorelint/core';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { ROOT } from '../scripts/workspace.ts';
+import { project } from './support/project.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true })
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const blocks = (language, pages) =>
+  pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(
+      ([, text], index) => ({ page, index, text }),
+    ),
+  );
+
+function pottery() {
+  const base = project({ 'package.json': '{ "type": "module" }', '.gitignore': 'node_modules' });
+  cpSync('examples/pottery', base.dir, { recursive: true });
+  mkdirSync(base.path('node_modules'));
+  symlinkSync(ROOT, base.path('node_modules/lorelint'));
+  return base.commit('2030-01-01T00:00:00Z');
+}
+
+// The guide to writing rules has a test of its own, and the other pages left out here use other examples.
+const manual = PAGES.filter((page) => !/writing-rules|review|presets\/|rules\//.test(page));
+
+test.each(blocks('sh', manual).filter(({ text }) => /^lorelint\b/m.test(text)))(
+  'the commands of $page, block $index, do their job',
+  ({ text }) => {
+    const script = `lorelint() { node ${ROOT}dist/cli.js "$@" >/dev/null; [ $? -lt 2 ] || exit 2; }\n${text}`;
+    const { status, stderr } = spawnSync('sh', ['-c', script], { cwd: pottery().dir, encoding: 'utf8' });
+    expect({ status, stderr }).toMatchObject({ status: 0 });
+  },
+);
+
+test.each(blocks('js', manual))('the program in $page, block $index, prints something', ({ text }) => {
+  expect(
+    execFileSync(process.execPath, ['--input-type=module', '--eval', text], { cwd: pottery().dir, encoding: 'utf8' }),
+  ).toMatch(/\S/);
+});
+
+test("every config in the docs fits the editors' schema, and a wrong one does not", async () => {
+  const check = await checkSchema(JSON.parse(readFileSync('schema.json', 'utf8')));
+  const configs = blocks('(?:yaml|json)', PAGES).filter(({ text }) =>
+    /^(?:extends|rules|root|overrides|remarkPlugins):|^\{\s*"extends"/m.test(text),
+  );
+  expect(configs.length).toBeGreaterThan(10);
+  expect(configs.flatMap(({ page, text }) => check(parse(text)).map(({ message }) => `${page}: ${message}`))).toEqual(
+    [],
+  );
+  expect(check({ rules: { 'file-length': ['warn', { mxa: 1 }] } })).not.toEqual([]);
+});
+
+test('the README shows what the example gives', async () => {
+  const [{ text }] = blocks('text', ['README.md']);
+  const { stdout } = await pottery().run();
+  for (const line of text.split('\n').filter(Boolean)) expect(stdout).toContain(line);
+});
