@@ -11,7 +11,7 @@ function run(command) {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],
-    env: { ...process.env, CI: 'true' },
+    env: { ...process.env, CI: 'true', npm_config_loglevel: 'warn' },
   });
   if (status !== 0) process.exit(status ?? 1);
 }
