@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inMemory, LINK_RULES, meta, vault, withRules } from './engine.fixture.ts';
+import { createEngine, createMemoryHost } from './index.ts';
 
 test('handlers run in document order, with exits after children', async () => {
   const seen = [];
@@ -95,4 +96,19 @@ describe('inline comments', () => {
       '<!-- lorelint-disable-next-line no-broken-links, no-broken-anchors -->\n[[x]]\n\n<!-- lorelint-disable -->';
     expect(await lines(text, { 'no-unused-disables': 1 })).toEqual([':1 no-unused-disables', ':4 no-unused-disables']);
   });
+});
+
+test('a file or folder that cannot be opened costs one finding each', async () => {
+  const host = createMemoryHost({ 'a.md': '', 'b.md': '', 'shut/c.md': '' });
+  const deny = (name, allowed) => (path) => {
+    if (path === name) throw new Error('Permission denied.');
+    return allowed(path);
+  };
+  const { findings } = await createEngine({
+    host: { ...host, read: deny('b.md', host.read), list: deny('shut', host.list) },
+    config: {},
+  }).lint();
+  expect(findings).toMatchObject(
+    ['b.md', 'shut'].map((file) => ({ file, ruleId: 'unreadable-file', message: 'Permission denied.' })),
+  );
 });

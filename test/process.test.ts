@@ -1,0 +1,51 @@
+// What only the real process can show.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { project } from './support/project.ts';
+
+const CLI = resolve('dist/cli.js');
+
+test('a closed output pipe ends the run quietly, with the exit code of its findings', async () => {
+  const base = project({ 'a.md': '[a](gone.md)\n'.repeat(20_000) }, { extends: ['recommended'] });
+  const child = spawn(process.execPath, [CLI], { cwd: base.dir });
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+  expect([status, stderr.join('').replace(/Reading .*\n/g, '')]).toEqual([1, '']);
+});
+
+test('after a kill in mid-write every file is whole, and the next run finishes the job', () => {
+  const KILLER = `import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    const { renameSync } = fs;
+    fs.renameSync = (from, to) => (to.endsWith('b.md') ? process.kill(process.pid, 'SIGKILL') : renameSync(from, to));
+    syncBuiltinESMExports();`;
+  const base = project(
+    { 'Tea.md': '---\naliases: Chai\n---\n', 'a.md': '[[Chai]]', 'b.md': '[[Chai]]', 'killer.mjs': KILLER },
+    { extends: ['obsidian'] },
+  );
+  const run = (...flags) => spawnSync(process.execPath, [...flags, CLI, '--fix'], { cwd: base.dir });
+  const before = Object.keys(base.snapshot());
+
+  expect(run('--import', pathToFileURL(base.path('killer.mjs')).href).signal).toBe('SIGKILL');
+  expect([base.read('a.md'), base.read('b.md')]).toEqual(['[[Tea|Chai]]', '[[Chai]]']);
+  expect(String(run().stderr)).toContain('Applied 2 fixes');
+  expect([base.read('a.md'), base.read('b.md'), Object.keys(base.snapshot())]).toEqual([
+    '[[Tea|Chai]]',
+    '[[Tea|Chai]]',
+    before,
+  ]);
+});
+
+test('a plain run loads neither server, nor the slow parser, nor the TypeScript loader', () => {
+  const SPY = `import { appendFileSync } from 'node:fs';
+    export const load = (url, context, next) => (appendFileSync('loaded.txt', url + '\\n'), next(url, context));`;
+  const base = project({ 'a.md': '', 'spy.mjs': SPY }, { extends: ['obsidian'] });
+  spawnSync(process.execPath, ['--loader', './spy.mjs', CLI], { cwd: base.dir });
+  const loaded = readFileSync(base.path('loaded.txt'), 'utf8');
+  expect(loaded).toContain('satteri');
+  expect(loaded).not.toMatch(/vscode-languageserver|modelcontextprotocol|chokidar|remark-parse|jiti/);
+});
