@@ -12,5 +12,5 @@ export default defineConfig({
       { find: /^lorelint\/(.+)/, replacement: join(ROOT, 'src/$1.ts') },
     ],
   },
-  test: { projects, testTimeout: 120_000, setupFiles: ['test/support/setup.ts'] },
+  test: { projects, testTimeout: 120_000, hookTimeout: 300_000, setupFiles: ['test/support/setup.ts'] },
 });

@@ -1,3 +1,3 @@
 export * from '@lorelint/core';
 export type { FormatContext, Formatter } from '@lorelint/formatters';
-export { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
+export { createLinter, type Detected, type LinterOptions, type ProjectLinter } from '@lorelint/node';

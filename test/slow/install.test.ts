@@ -1,4 +1,4 @@
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -13,7 +13,16 @@ const env = Object.fromEntries(
     ([name]) => !/^(?:npm_(?:package|lifecycle|config_local_prefix)|VITEST|NODE_ENV)/.test(name),
   ),
 );
-const sh = (cwd, command) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+const sh = (cwd, command) => {
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    env: { ...env, NO_COLOR: '1' },
+    encoding: 'utf8',
+    shell: true,
+  });
+  if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
+  return stdout;
+};
 const { packageManager, devDependencies } = manifestOf('.');
 const SLOW = 600_000;
 

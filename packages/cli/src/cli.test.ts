@@ -238,3 +238,9 @@ describe('hook', () => {
     expect(base.read('.claude/settings.json')).toBe('{');
   });
 });
+
+test('it says when a config checks nothing, and when a move leaves findings', async () => {
+  expect((await project({ 'a.md': '' }, { ignores: ['x'] }).run()).stderr).toMatch(/none of Lorelint's rules/);
+  const base = project({ 'tea/SKILL.md': '---\nname: tea\ndescription: Tea\n---\n' }, { extends: ['agent-skills'] });
+  expect((await base.run(['mv', 'tea', 'chai'])).stderr).toMatch(/leaves 1 new finding/);
+});

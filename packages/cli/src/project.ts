@@ -36,7 +36,10 @@ export async function openProject(
 ): Promise<ProjectLinter> {
   const linter = await createLinter({ ...(await linterOptions(flags, terminal)), searchFrom });
   if (linter.detected)
-    say(terminal, `No config found; using ${describePresets(linter.detected)}. "lorelint init" writes one.`);
+    say(
+      terminal,
+      `No config found; using ${describePresets(linter.detected)}. Pick another with --preset, or keep this with "lorelint init".`,
+    );
   return linter;
 }
 

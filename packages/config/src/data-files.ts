@@ -9,7 +9,13 @@ export const isCode = (file: string) => /\.[cm]?[jt]s$/.test(file);
 export function readConfigText(file: string, name: string): string {
   const content = decode(readFileSync(file));
   if (content instanceof Unreadable) throw new ConfigError(`${name}: ${content.message}`);
-  return content.text;
+  const text = content.text.replace(/\r(?!\n)/g, '\n');
+  const refuse = (offset: number, problem: string) => {
+    if (offset >= 0 && !isCode(file)) throw new ConfigError(`${name}:${lineAt(text, offset)}: ${problem}`);
+  };
+  refuse(text.search(/(?<![^\n:])\u00a0/), 'There is a non-breaking space where a plain one is needed.');
+  refuse(text.search(/^```/m), 'This is a Markdown code fence. Remove it.');
+  return text;
 }
 
 const lineAt = (text: string, offset: number) => pointAt(lineStarts(text), offset).line;

@@ -1,6 +1,6 @@
 import { createMemoryHost } from '@lorelint/core';
 import { expect, test } from 'vitest';
-import { detectPresets } from './detect.ts';
+import { createDetector } from './detect.ts';
 
 const pages = (text) => Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`${i}.md`, text]));
 const BOSUN = 'Core principle\n## Red Flags\n## A Checklist\n## Quick Commands';
@@ -12,6 +12,7 @@ test.each([
   [{ 'docs/.foam/x': '', 'docs/a.md': '' }, ['recommended', { preset: 'foam', root: 'docs' }]],
   [{ 'quartz.config.ts': '', 'content/a.md': '' }, ['recommended', { preset: 'quartz', root: 'content' }]],
   [pages('See [[Tea]].'), ['obsidian']],
+  [pages('See [[tea]].\n\n[tea]: tea.md "Tea"'), ['foam']],
   [pages('```toml\n[[bin]]\n```\n`[[x]]`'), ['recommended']],
   [{ 'wiki/index.md': '', 'raw/a.pdf': '', '.obsidian/app.json': '' }, ['llm-wiki']],
   [{ 'wiki/index.md': '' }, ['recommended']],
@@ -25,4 +26,4 @@ test.each([
     { '.aget/version.json': '', 'knowledge/a.md': '', '.claude/ecw/ecw.yml': '', 'runs/x/kb/arguments/a.md': '' },
     ['recommended', 'aget', 'ecw-knowledge', 'argument-graph'],
   ],
-])('%j', (files, presets) => expect(detectPresets(createMemoryHost(files))).toEqual(presets));
+])('%j', (files, presets) => expect(createDetector(createMemoryHost(files))()).toEqual(presets));

@@ -3,10 +3,16 @@ import { FileTree } from '@lorelint/core/internal';
 
 export type Detected = string | { readonly preset: string; readonly root: string };
 
-/** Picks presets from what a project holds: one for the way that its links work, and any for the formats in it. */
-export function detectPresets(host: Host): Detected[] {
-  const project = survey(new FileTree(host));
-  return [...linkPresets(project), ...formatPresets(project)];
+/** Picks presets from what a project holds: one for the way that its links work, and any for the formats in it. It looks again only after a change. */
+export function createDetector(host: Host): () => readonly Detected[] {
+  let last: { tree: FileTree; presets: Detected[] } | undefined;
+  return () => {
+    if (last?.tree.adopt(host)) return last.presets;
+    const tree = new FileTree(host);
+    const project = survey(tree);
+    last = { tree, presets: [...linkPresets(project), ...formatPresets(project)] };
+    return last.presets;
+  };
 }
 
 type Survey = ReturnType<typeof survey>;
@@ -49,7 +55,13 @@ function linkPresets({ has, files, folders, share }: Survey): Detected[] {
   // Git often ignores `.obsidian`, so a clone of a vault shows what it is only by its links.
   const documents = files.filter(paths.isMarkdown);
   const isVault = inner.length === 0 && documents.length >= 10 && share(documents, hasWikiLink) >= 1 / 4;
-  return isVault ? ['obsidian'] : ['recommended', ...inner];
+  if (!isVault) return ['recommended', ...inner];
+  // Foam writes a definition for each wiki link.
+  return [
+    share(documents, (text) => hasWikiLink(text) && /^\[[^^\]]+\]: <?[^:\n]+\.md\b/m.test(text)) >= 1 / 8
+      ? 'foam'
+      : 'obsidian',
+  ];
 }
 
 const hasWikiLink = (text: string) =>

@@ -18,7 +18,7 @@ test.each(
     '.lorelintrc': 'extends: [obsidian]',
     '.lorelintrc.json': '\uFEFF{ // Why\r\n "extends": ["obsidian",], }',
     '.lorelintrc.yaml': Buffer.from('\uFEFFextends:\r\n  - obsidian\r\n', 'utf16le'),
-    '.lorelintrc.yml': 'extends: [obsidian]',
+    '.lorelintrc.yml': 'root: .\rextends: [obsidian]\r',
     'package.json': '{ "lorelint": { "extends": ["obsidian"] } }',
   }),
 )('%s is found from a path below it', async (name, content) => {
@@ -96,6 +96,8 @@ test.each([
   ['plugins: { x: ./throws.ts }', /throws\.ts:2: cracked/],
   ['plugins: { x: ./loop.json }', /not a plugin/],
   ['a: [', /yaml:1: This is not valid YAML/],
+  ['root: .\nrules:\u00a0{}', /yaml:2: .*non-breaking space/],
+  ['```yaml\nroot: .\n```', /code fence/],
   ['- obsidian', /must be an object/],
   ['parser: satteri\nremarkPlugins: [./nothing.js]', /cannot run remarkPlugins/],
 ])('%j exits 2 with its cause', async (config, cause) => {

@@ -112,3 +112,31 @@ test('a file or folder that cannot be opened costs one finding each', async () =
     ['b.md', 'shut'].map((file) => ({ file, ruleId: 'unreadable-file', message: 'Permission denied.' })),
   );
 });
+
+test('a rule that is async, or changes a summary, fails the same on every run', async () => {
+  const rules = {
+    late: { meta, create: () => ({ text: () => Promise.reject(new Error('cracked')) }) },
+    sorting: { meta, check: ({ documents }) => documents[0].frontmatter.data.tags.sort() },
+  };
+  const { found } = withRules({ 'a.md': '---\ntags: [b, a]\n---\nText' }, rules);
+  expect([await found(), await found()]).toEqual(Array(2).fill(['. rule-error', 'a.md rule-error']));
+});
+
+test('a collector that reads its options runs for each rule that has it', async () => {
+  const collect = (_, { word } = {}) => word;
+  const rule = (word) => ({
+    meta: { ...meta, options: { word: { default: word } } },
+    collect,
+    check: ({ documents, collected, report }) =>
+      report({ file: '', messageId: 'found', subject: collected(documents[0]) }),
+  });
+  const { findings } = await withRules({ 'a.md': '' }, { x: rule('one'), y: rule('two') }).linter.lint();
+  expect(findings.map(({ subject }) => subject)).toEqual(['one', 'two']);
+});
+
+test('nothing is written while there is unsaved text', async () => {
+  const { linter } = vault({ 'a.md': '[[b]]', 'b.md': '' });
+  linter.setText('a.md', '');
+  await expect(linter.move('b.md', 'c.md')).rejects.toThrow(/unsaved text/);
+  expect((await linter.move('b.md', 'c.md', { dryRun: true })).changes).toHaveLength(1);
+});

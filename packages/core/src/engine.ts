@@ -8,7 +8,7 @@ import { OBJECTS_ONLY } from './config/loader.ts';
 import { describeRules, describeSettings } from './describe.ts';
 import { LorelintError } from './errors.ts';
 import { Draft } from './fix/draft.ts';
-import { splitHeading } from './fix/move.ts';
+import { splitHeading } from './fix/rename-heading.ts';
 import type { FileChange, Host } from './host/host.ts';
 import { readText } from './host/text.ts';
 import { causedBy, findEverything, fix, lint, move } from './operations.ts';
@@ -62,6 +62,11 @@ export function assemble(
     { texts = new Map(unsaved), writes = false, stopwatch }: RunOptions = {},
   ): Promise<T> {
     const result = queue.then(async () => {
+      const [open] = writes ? texts.keys() : [];
+      if (open !== undefined)
+        throw new LorelintError(
+          `Nothing can be written while ${open} has unsaved text. Take it back, or ask for a dry run.`,
+        );
       if (writes) await beforeWriting?.();
       const value = await work(await session.snapshot(Draft.withTexts(host, texts).host(), stopwatch));
       afterRun?.();
@@ -151,7 +156,7 @@ export function assemble(
       run(
         async (snapshot) => {
           const before = readBaseline(snapshot);
-          const after = (options.prune ? prune : accept)(before, await findEverything(snapshot));
+          const after = (options.prune ? prune : accept)(before, await findEverything(snapshot), snapshot);
           const added = [...after].filter(([key, entry]) => before.get(key) !== entry).length;
           const removed = [...before.keys()].filter((key) => !after.has(key)).length;
           if (added + removed > 0) await apply(snapshot, [storeBaseline(snapshot, after.values())]);

@@ -3,9 +3,11 @@ export type {
   Comment,
   Document,
   DocumentSummary,
+  Encoding,
   Field,
   FieldPath,
   Frontmatter,
+  FrontmatterProblem,
   Heading,
   Link,
   Range,
@@ -27,6 +29,8 @@ export type {
   BaseReport,
   Evidence,
   Finding,
+  FindingFix,
+  FindingSuggestion,
   FixResult,
   Graph,
   GraphEdge,
@@ -41,20 +45,21 @@ export type {
   BaseContext,
   DocumentRule,
   EvidencePlace,
-  KbReport,
+  KbProblem,
   KbRule,
   KbRuleContext,
-  Report,
+  Place,
+  Problem,
   Rule,
   RuleContext,
   RuleMeta,
   Visitor,
 } from './api/rule.ts';
 export { createEngine, type EngineOptions } from './engine.ts';
-export { ConfigError, LorelintError } from './errors.ts';
+export { ConfigError, LorelintError, type Origin } from './errors.ts';
 export type {
   Commit,
-  Entry,
+  FolderEntry,
   FileChange,
   FileContent,
   FileHistory,
@@ -63,6 +68,7 @@ export type {
   Host,
   Removal,
 } from './host/host.ts';
+export type { Found } from './host/file-tree.ts';
 export type { MemoryCommit, MemoryHistory } from './host/memory-history.ts';
 export { createMemoryHost, type MemoryHost, type MemoryHostOptions } from './host/memory-host.ts';
 export { DIALECTS as dialects } from './links/dialects.ts';

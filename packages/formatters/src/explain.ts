@@ -3,10 +3,13 @@ import { didYouMean, LorelintError, type OptionSchema, type RuleInfo } from '@lo
 export function findRule(rules: readonly RuleInfo[], id: string): RuleInfo {
   const rule = rules.find((known) => known.id === id);
   if (rule) return rule;
-  const hint = didYouMean(
-    id,
-    rules.map((known) => known.id),
-  );
+  const prefixed = rules.find((known) => known.id.endsWith(`/${id}`));
+  const hint = prefixed
+    ? ` Did you mean "${prefixed.id}"?`
+    : didYouMean(
+        id,
+        rules.map((known) => known.id),
+      );
   throw new LorelintError(
     `Unknown rule "${id}".${hint || (id.includes('/') ? ' The rules of a preset are known only where it is in use.' : '')}`,
   );

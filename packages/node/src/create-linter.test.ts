@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { project } from '../../../test/support/project.ts';
 import { createLinter } from './index.ts';
@@ -61,4 +61,23 @@ test('without satteri, remark gives the same findings', async () => {
   expect(await lint(obsidian)).toEqual(expected);
   expect(expected.findings).toHaveLength(3);
   vi.doUnmock('satteri');
+});
+
+test('a moved folder keeps its mode and its empty folders, and a move that would break a symbolic link is refused', async () => {
+  const base = project({ 'x/a.md': '', 'b.md': '' }, obsidian);
+  mkdirSync(base.path('x/empty'));
+  chmodSync(base.path('x'), 0o700);
+  symlinkSync('b.md', base.path('c.md'));
+  await base.run(['mv', 'x', 'y']);
+  expect([base.has('x'), base.has('y/empty'), statSync(base.path('y')).mode & 0o777]).toEqual([false, true, 0o700]);
+  expect((await base.run(['mv', 'b.md', 'd.md'])).stderr).toMatch(/c\.md leads to b\.md/);
+});
+
+test('reload follows what is detected', async () => {
+  const base = project({ 'a.md': '[[gone]]' });
+  const linter = await createLinter({ cwd: base.dir });
+  base.write({ 'b.md': '' });
+  expect(await linter.reload()).toBe(linter);
+  base.write({ '.obsidian/app.json': '{}' });
+  expect((await linter.reload()).detected).toEqual(['obsidian']);
 });

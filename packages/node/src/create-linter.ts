@@ -38,7 +38,7 @@ export async function createLinter(options: LinterOptions = {}): Promise<Project
     cacheFolder: cacheFolder && join(cacheFolder, 'typescript'),
     provided,
   });
-  const { project, config, detected } = await findConfig(options, cwd, files);
+  const { project, config, detect } = await findConfig(options, cwd, files);
   const forced = options.rules && { forced: { rules: options.rules, origin: { name: '--rule', path: [] } } };
   const cache =
     cacheFolder === undefined
@@ -60,13 +60,14 @@ export async function createLinter(options: LinterOptions = {}): Promise<Project
   // This follows `extends` to its end, so that a mistake shows now and not on first use.
   await linter.rules();
 
-  const stamp = () => stampOfConfig([...files.paths(), ...CONFIG_NAMES.map((name) => join(project, name))]);
+  const stamp = () =>
+    stampOfConfig([...files.paths(), ...CONFIG_NAMES.map((name) => join(project, name))]) + JSON.stringify(detect?.());
   const loaded = stamp();
   const unsaved = new Map<string, string | undefined>();
   const self: ProjectLinter = {
     ...linter,
     project,
-    ...(detected && { detected }),
+    ...(detect && { detected: detect() }),
     configFiles: () => files.paths(),
     setText(path, text) {
       linter.setText(path, text);

@@ -11,7 +11,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { join } from 'node:path';
-import { paths, type Entry, type FileContent, type Host } from '@lorelint/core';
+import { paths, type FolderEntry, type FileContent, type Host } from '@lorelint/core';
 import { LIMITS, tooLarge } from '@lorelint/markdown';
 import { findUp, portablePath } from './project.ts';
 import { causeOf, isAbsent } from './system-errors.ts';
@@ -32,7 +32,7 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-const NOTHING: readonly Entry[] = [];
+const NOTHING: readonly FolderEntry[] = [];
 
 export interface DiskHostOptions {
   readonly now?: Date | undefined;
@@ -43,11 +43,11 @@ export interface DiskHostOptions {
 /** `project` is an absolute path with no symbolic links in it. */
 export function createDiskHost(project: string, { now, lasting = false }: DiskHostOptions = {}): Host {
   const repository = findUp(project, ['.git']);
-  const listings = new Map<string, { stamp: string | undefined; entries: readonly Entry[] }>();
+  const listings = new Map<string, { stamp: string | undefined; entries: readonly FolderEntry[] }>();
   const versions = new Map<string, { stamp: string | undefined; version: string }>();
   const absolute = (path: string) => `${project}/${path}`;
 
-  function toEntry(folder: string, entry: Dirent): Entry | [] {
+  function toEntry(folder: string, entry: Dirent): FolderEntry | [] {
     const { name } = entry;
     if (entry.isFile()) return { name, kind: 'file' };
     if (entry.isDirectory()) return { name, kind: 'folder' };
@@ -56,7 +56,8 @@ export function createDiskHost(project: string, { now, lasting = false }: DiskHo
     if (!target?.isFile() && !target?.isDirectory()) return [];
     const way = portablePath(project, realpathSync(path));
     const isAlias = paths.contains('', way) || /^[./]*$/.test(way);
-    return { name, kind: target.isFile() ? 'file' : 'folder', symlink: isAlias ? 'alias' : 'external' };
+    const kind = target.isFile() ? 'file' : 'folder';
+    return isAlias ? { name, kind, symlink: 'alias', leadsTo: way } : { name, kind, symlink: 'external' };
   }
 
   function read(path: string): FileContent {
@@ -132,9 +133,12 @@ function readWhole(descriptor: number, size: number): Buffer {
   return bytes.subarray(0, length);
 }
 
-function isSame(a: readonly Entry[], b: readonly Entry[]): boolean {
+function isSame(a: readonly FolderEntry[], b: readonly FolderEntry[]): boolean {
   return (
     a.length === b.length &&
-    a.every(({ name, kind, symlink }, i) => name === b[i]?.name && kind === b[i].kind && symlink === b[i].symlink)
+    a.every(
+      ({ name, kind, symlink, leadsTo }, i) =>
+        name === b[i]?.name && kind === b[i].kind && symlink === b[i].symlink && leadsTo === b[i].leadsTo,
+    )
   );
 }

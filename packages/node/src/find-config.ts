@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { detectPresets, type ConfigFiles, type Detected } from '@lorelint/config';
+import { createDetector, type ConfigFiles, type Detected } from '@lorelint/config';
 import { ConfigError, LorelintError, paths } from '@lorelint/core';
 import type { Loaded } from '@lorelint/core/internal';
 import { createDiskHost } from './disk-host.ts';
@@ -10,7 +10,8 @@ import { findUp, portablePath } from './project.ts';
 export interface FoundConfig {
   readonly project: string;
   readonly config: Loaded;
-  readonly detected?: readonly Detected[];
+  /** Set when there is no config. */
+  readonly detect?: () => readonly Detected[];
 }
 
 /** Decides which folder is the project and what its config is. `cwd` is absolute and has no symbolic links. */
@@ -37,9 +38,9 @@ export async function findConfig(
   // A file's own folder is rarely all of its knowledge base, so the working folder is the better guess where it holds it.
   const fallback = start !== first && paths.contains('', portablePath(cwd, start)) ? cwd : start;
   const project = findUp(start, ['.obsidian', '.foam', '.git']) ?? fallback;
-  const detected = presets?.length ? undefined : detectPresets(createDiskHost(project));
-  const origin = { name: detected ? 'detected presets' : '--preset', path: [] };
-  return { project, config: { value: { extends: detected ?? presets }, origin }, ...(detected && { detected }) };
+  const detect = presets?.length ? undefined : createDetector(createDiskHost(project));
+  const origin = { name: detect ? 'detected presets' : '--preset', path: [] };
+  return { project, config: { value: { extends: detect?.() ?? presets }, origin }, ...(detect && { detect }) };
 }
 
 function kindOf(path: string): 'file' | 'folder' | undefined {

@@ -4,7 +4,7 @@ import { noBrokenLinks } from './no-broken-links.ts';
 
 const onGitHub = createRuleTester({ test });
 const inObsidian = createRuleTester({ test, config: { links: 'obsidian' } });
-const tea = { 'Tea.md': '---\naliases: [Chai]\n---\n' };
+const tea = { 'Tea.md': '---\naliases: [Chai]\n---\n# Hot\n' };
 
 onGitHub('no-broken-links', noBrokenLinks, {
   valid: [
@@ -28,7 +28,7 @@ onGitHub('no-broken-links', noBrokenLinks, {
     {
       name: 'the wrong case',
       text: '[x](Docs/TEA.md#a "t")\n',
-      files: { 'docs/tea.md': '' },
+      files: { 'docs/tea.md': '# A' },
       findings: [{ message: /case/ }],
       output: '[x](docs/tea.md#a "t")\n',
     },
@@ -109,6 +109,37 @@ inObsidian('no-broken-links', noBrokenLinks, {
       files: { 'a/new/Tea.md': '' },
       findings: ['missingFile'],
       output: '[[new/Tea]]\n',
+    },
+  ],
+});
+
+const guess = (name, text, files, output) => ({
+  name,
+  text,
+  files,
+  findings: [{ suggestions: output ? [{ output }] : [] }],
+});
+
+onGitHub('no-broken-links, which only guesses at', noBrokenLinks, {
+  invalid: [
+    guess('another version', '[x](v1/setup.md)', { 'v2/setup.md': '' }, '[x](v2/setup.md)'),
+    guess(
+      'output that is not built yet',
+      '[x](build/report.md)',
+      { '.gitignore': 'build/\n', 'src/report.md': '' },
+      '[x](src/report.md)',
+    ),
+    guess('a file that lacks the anchor', '[x](old/pot.md#lid)', { 'new/pot.md': '' }, '[x](new/pot.md#lid)'),
+    guess('a namesake far away', '[x](a/b/pot.md)', { 'c/d/pot.md': '' }, '[x](c/d/pot.md)'),
+    guess('a web address', '[x](www.example.com/api)', { 'docs/api.md': '' }),
+    {
+      ...guess(
+        'a page planned in a folder',
+        '[[Planets/Mercury]]',
+        { 'Planets/Mars.md': '', 'Books/Mercury.md': '' },
+        '[[Books/Mercury]]',
+      ),
+      config: { links: 'obsidian' },
     },
   ],
 });

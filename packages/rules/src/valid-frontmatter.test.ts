@@ -59,3 +59,12 @@ createRuleTester({ test })('valid-frontmatter', validFrontmatter, {
     leftAlone('book:\n  title: Tea: a history'),
   ],
 });
+
+createRuleTester({ test })('valid-frontmatter, with no fix,', validFrontmatter, {
+  invalid: [
+    { text: '---\nstatus: draft tags: [a, b]\n---\n', findings: ['syntax'] },
+    { text: '---\ntitle: “Kilns: a guide”\n---\n', findings: ['syntax'] },
+    { text: '---\nseams: [M] module\n---\n', findings: [{ message: /needs quotes/ }] },
+    { text: '---\ntitle:\u00a0Tea\ntags: [a]\n---\n', findings: [{ message: /non-breaking space/ }] },
+  ],
+});

@@ -32,11 +32,11 @@ const moveUp = ([start]: Range): Fix => ({
 });
 
 /**
- * A top-level value on one line that holds `: ` or ends in `:`. With ` #` in it, or with more of it on the next line,
- * there is more than one way to read it.
+ * A top-level value on one line that holds `: ` or ends in `:`. With ` #`, curly quotes or what may be a second field
+ * in it, or with more of it on the next line, there is more than one way to read it.
  */
 const COLON_IN_VALUE =
-  /^([\p{L}\w-]+:[ \t]+)(?![\s"'[{|>&*!#]|.*[ \t]#)(?=.*:(?!\S))(.*\S)[ \t]*$(?![\r\n]+[ \t]+\S)/gmu;
+  /^([\p{L}\w-]+:[ \t]+)(?![\s"'“„‘[{|>&*!#]|.*[ \t]#|.*: [[{])(?=.*:(?!\S))(.*\S)[ \t]*$(?![\r\n]+[ \t]+\S)/gmu;
 
 function quoteColons({ text, frontmatter: { range, problem, format } }: Document): Fix | undefined {
   if (!range || format !== 'yaml' || problem?.kind !== 'syntax') return undefined;

@@ -37,6 +37,12 @@ export async function lint(paths: readonly string[], flags: LintFlags, terminal:
   const { findings, summary } = result;
   if (summary.files + summary.baselined + findings.length === 0)
     throw nothingToLint(flags.stdinFilename ?? paths.join(', '), linter);
+  if (
+    findings.length === 0 &&
+    (await linter.rules()).every(({ id, severity }) => severity === 'off' || id === 'valid-disables')
+  ) {
+    say(terminal, 'The config turns on none of Lorelint\'s rules. To check links, add "extends": ["recommended"].');
+  }
   if (flags.fixDryRun && 'changes' in result && flags.format === undefined) {
     print((await loadDiff())(result.changes, flags.outputFile === undefined && wantsColor(terminal)), flags, terminal);
   } else {

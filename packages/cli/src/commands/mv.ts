@@ -11,6 +11,8 @@ export async function mv(
   // With no config, a folder that is moved must not be taken for the project, so the search starts beside it.
   const linter = await openProject(flags, terminal, `${from.replace(/#.*/s, '')}/../-`);
   const { dryRun = false } = flags;
+  const faults = async () => (await linter.lint()).findings.filter(({ severity }) => severity !== 'info').length;
+  const before = dryRun ? 0 : await faults();
   const { changes } = await linter.move(from, to, { dryRun });
   if (dryRun) terminal.stdout.write((await loadDiff())(changes, wantsColor(terminal)));
 
@@ -20,6 +22,9 @@ export async function mv(
     terminal,
     `${dryRun ? 'Would move' : 'Moved'} ${count(moved, 'file')} and ${dryRun ? 'edit' : 'edited'} ${count(edited, 'file')}.`,
   );
+  // Paths in prose, and rules about names and folders, are beyond a move.
+  const caused = dryRun ? 0 : (await faults()) - before;
+  if (caused > 0) say(terminal, `The move leaves ${count(caused, 'new finding')}. Run "lorelint" to see.`);
   for (const { path, unreadable } of (await linter.knowledgeBase()).documents) {
     if (unreadable)
       say(terminal, `${displayPath(linter, terminal, path)} cannot be read, so any links in it stay as they are.`);

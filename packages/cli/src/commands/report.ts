@@ -25,6 +25,7 @@ export async function report(
     flags,
     terminal,
   );
+  if (flags.write && changes.length === 0) say(terminal, 'Nothing to write.');
   for (const { from = '', to } of changes)
     say(terminal, `${to === undefined ? 'Deleted' : 'Wrote'} ${displayPath(linter, terminal, to ?? from)}.`);
   return 0;

@@ -1,12 +1,12 @@
 import type { DocumentSummary, Heading, Link } from '@lorelint/markdown';
-import type { Entry, FileStat } from '../host/host.ts';
+import type { FolderEntry, FileStat } from '../host/host.ts';
 
 /** Where a link leads. */
 export type Resolution =
   | {
       readonly status: 'found';
       readonly path: string;
-      readonly kind: Entry['kind'];
+      readonly kind: FolderEntry['kind'];
       /** The other files that match a short link equally well. */
       readonly rivals?: readonly string[];
     }
@@ -68,9 +68,9 @@ export interface KnowledgeBase {
 /** Read access to the project's files. Paths are relative to the project. */
 export interface ProjectFiles {
   /** Letter case counts, on every system. */
-  kind(path: string): Entry['kind'] | undefined;
+  kind(path: string): FolderEntry['kind'] | undefined;
   /** The entries of one folder, sorted by name. */
-  list(folder: string): readonly Entry[];
+  list(folder: string): readonly FolderEntry[];
   /** The files at any depth, sorted, less `node_modules`, what git ignores, and (unless `hidden`) dot files and folders. */
   under(folder: string, options?: { readonly hidden?: boolean }): readonly string[];
   /** Gives nothing for a file that is missing, binary or over the size limit. */

@@ -63,7 +63,7 @@ export interface Linter {
   lint(paths?: readonly string[], options?: LintOptions): Promise<LintResult>;
   /** Checks unsaved text against the whole base. The file need not exist. */
   lintText(text: string, options: LintOptions & { readonly path: string }): Promise<LintResult>;
-  /** Lets unsaved text stand in for a file in all later calls, until it is set to `undefined`. */
+  /** Lets unsaved text stand in for a file in all later calls, until it is set to `undefined`. Nothing can be written meanwhile. */
   setText(path: string, text: string | undefined): void;
 
   /** Applies the safe fixes of the open findings: all that settle, or on an error none. */

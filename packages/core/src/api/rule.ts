@@ -35,7 +35,8 @@ export interface EvidencePlace extends Place {
   readonly note?: string;
 }
 
-export interface Report<MessageId extends string = string> extends Place {
+/** What a rule reports. The engine makes a finding of it. */
+export interface Problem<MessageId extends string = string> extends Place {
   readonly messageId: MessageId;
   readonly data?: Readonly<Record<string, string | number>>;
   /** What the finding is about. It keeps the finding's identity when lines move. By default, the field or the node's text. */
@@ -48,7 +49,7 @@ export interface Report<MessageId extends string = string> extends Place {
 export interface RuleContext<O = Options, MessageId extends string = string> {
   readonly document: Document;
   readonly options: O;
-  readonly report: (report: Report<MessageId>) => void;
+  readonly report: (problem: Problem<MessageId>) => void;
 }
 
 /** Handlers by mdast node type. One for `type:exit` runs after the node's children. */
@@ -75,7 +76,7 @@ export interface BaseContext {
   readonly history: () => Promise<History | undefined>;
 }
 
-export interface KbReport<MessageId extends string = string> extends Report<MessageId> {
+export interface KbProblem<MessageId extends string = string> extends Problem<MessageId> {
   /** Any file or folder, linted or not. */
   readonly file: string;
 }
@@ -93,7 +94,7 @@ export interface KbRuleContext<
   readonly optionsFor: (document: DocumentSummary) => O;
   /** What `collect` returned for a readable document. */
   readonly collected: (document: DocumentSummary) => Collected;
-  readonly report: (report: KbReport<MessageId>) => void;
+  readonly report: (problem: KbProblem<MessageId>) => void;
 }
 
 /** A rule that sees a whole knowledge base, as summaries. */
@@ -109,10 +110,7 @@ export interface KbRule<
    * linted it is then handed just those, which is much faster in a large base.
    */
   readonly perDocument?: boolean;
-  /**
-   * Takes what the summary lacks from a document's tree. The result must be JSON, and is cached. Rules that have the
-   * same function share one run of it. It gets the options only if it declares that parameter, with no default.
-   */
+  /** Takes what the summary lacks from a document's tree. The result must be JSON; it is cached, and frozen. */
   collect?(document: Document, options: OptionsOf<Schemas>): Collected;
   /** Runs once for each base. What it returns are its figures, which reports can read. */
   check(context: KbRuleContext<OptionsOf<Schemas>, MessageId, Collected>): Figures | Promise<Figures>;

@@ -29,6 +29,11 @@ test('pruning drops what is gone and accepts nothing new', async () => {
   expect(await found()).toEqual(['a.md:2 no-broken-links']);
 });
 
+test('pruning keeps the entries of a rule that did not run', async () => {
+  const { linter } = withRules({ 'a.md': '[[x]]', [FILE]: VERSION_1 }, {});
+  expect(await linter.baseline({ prune: true })).toMatchObject({ removed: 0, entries: 2 });
+});
+
 test('entries follow a move that changes their file or their subject', async () => {
   const { linter, host, found } = vault({ 'a.md': '[x](gone.md) [y](b.md#gone)', 'b.md': '[z](a.md#lost)' }, 'github');
   await linter.baseline();
@@ -99,4 +104,14 @@ test.each([
   for (const call of [linter.lint(), linter.baseline(), linter.move('a.md', 'b.md')])
     await expect(call).rejects.toThrow(cause);
   expect(host.texts()).toEqual({ 'a.md': '[[x]]', [FILE]: text });
+});
+
+test('a written reason outlasts a new baseline, and a prune while its file is unreadable', async () => {
+  const { linter, host } = vault({ 'a.md': '[[x]]' });
+  const [{ fingerprint }] = (await linter.lint()).findings;
+  await linter.triage([{ fingerprint, status: 'fixed', reason: 'Too early' }]);
+  await linter.baseline();
+  host.set('a.md', new Uint8Array([0xe9]));
+  await linter.baseline({ prune: true });
+  expect(JSON.parse(host.texts()[FILE]).entries).toMatchObject([{ fingerprint, reason: 'Too early' }]);
 });

@@ -1,6 +1,7 @@
 import type { Verdict, VerdictInput } from '../api/result.ts';
 import { groupBy } from '../collections.ts';
 import { LorelintError } from '../errors.ts';
+import { join } from '../paths.ts';
 import { filePart, FINGERPRINT, rulePart } from '../run/fingerprint.ts';
 import type { Located } from '../run/locate.ts';
 import type { Snapshot } from '../run/snapshot.ts';
@@ -39,20 +40,35 @@ export function accept(baseline: Baseline, findings: readonly Located[]): Baseli
   );
   return new Map([
     ...baseline,
-    ...open.map((located) => [located.finding.fingerprint, entryFor(located, 'accepted')] as const),
+    ...open.map(
+      (located) =>
+        [
+          located.finding.fingerprint,
+          entryFor(located, 'accepted', baseline.get(located.finding.fingerprint)?.reason),
+        ] as const,
+    ),
   ]);
 }
 
-/** Keeps only the entries that hide a finding now. */
-export function prune(baseline: Baseline, findings: readonly Located[]): Baseline {
+/** Keeps only the entries that hide a finding now, and those that this run could not tell about. */
+export function prune(baseline: Baseline, findings: readonly Located[], { layout }: Snapshot): Baseline {
   const failed = findings.find(({ finding }) => finding.ruleId === 'rule-error');
   if (failed)
     throw new LorelintError(
       `Nothing was pruned, since a failed rule may have missed findings. ${failed.finding.message}`,
     );
-  return new Map(
-    findings.flatMap((located) => entryHiding(baseline, located) ?? []).map((entry) => [entry.fingerprint, entry]),
+  const unread = new Set(
+    findings.filter(({ finding }) => finding.ruleId === 'unreadable-file').map(({ finding }) => finding.file),
   );
+  const hiding = new Set(findings.map((located) => entryHiding(baseline, located)));
+  // A run with another `--preset` or `--rule` says nothing about the rules that it left out.
+  const wasSkipped = ({ file = '', ruleId = '', status }: BaselineEntry) => {
+    const path = join(file);
+    if (status === 'fixed' || !layout.tree.find(path)) return false;
+    if (/^(?:unreadable-file$|valid-disables$|remark)/.test(ruleId)) return !layout.documents.has(path);
+    return unread.has(file) || (layout.settingsFor(path).rules.get(ruleId)?.severity ?? 'off') === 'off';
+  };
+  return new Map([...baseline].filter(([, entry]) => hiding.has(entry) || wasSkipped(entry)));
 }
 
 export function record(

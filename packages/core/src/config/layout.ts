@@ -142,6 +142,11 @@ export class Layout {
   /** The linted documents, grouped by their settings. */
   readonly groups = lazy(() => groupBy(this.documents.keys(), (path) => this.settingsFor(path)));
 
+  /** By the project or by any preset. */
+  isIgnored(path: string): boolean {
+    return this.scopes.some((scope) => this.#matchersOf(scope).ignores?.(path));
+  }
+
   isIgnoredByProject(path: string): boolean {
     return this.#own.some((scope) => this.#matchersOf(scope).ignores?.(path));
   }
@@ -150,8 +155,8 @@ export class Layout {
   rewritable(): string[] {
     const folders = ['', ...this.#branches.filter(({ exists }) => exists).map(({ root }) => root)];
     const others = [...new Set(folders)]
-      .flatMap((folder) => this.tree.walk(folder).files)
-      .filter((path) => isMarkdown(path) && !this.scopes.some((scope) => this.#matchersOf(scope).ignores?.(path)));
+      .flatMap((folder) => this.tree.walk(folder, { named: new Set(['.github']) }).files)
+      .filter((path) => isMarkdown(path) && !this.isIgnored(path));
     return [...new Set([...this.documents.keys(), ...others])];
   }
 

@@ -2,7 +2,7 @@ import { encode, Unreadable, type DecodedText } from '@lorelint/markdown';
 import type { Change } from '../api/fix.ts';
 import { groupBy, lazy, remember } from '../collections.ts';
 import { digest } from '../digest.ts';
-import type { Entry, FileChange, FileContent, Host } from '../host/host.ts';
+import type { FolderEntry, FileChange, FileContent, Host } from '../host/host.ts';
 import { basename, compare, dirname } from '../paths.ts';
 import type { Snapshot } from '../run/snapshot.ts';
 import { applyEdits, isEdit, Refusal } from './edits.ts';
@@ -147,14 +147,14 @@ export class Draft {
 
   /** A folder in which nothing came or went keeps the host's own listing, so that the last layout still holds. */
   #lister(): Host['list'] {
-    const added = new Map<string, Map<string, Entry['kind']>>();
+    const added = new Map<string, Map<string, FolderEntry['kind']>>();
     for (const file of this.#files.keys()) {
       for (let path = file; path !== ''; path = dirname(path)) {
         remember(added, dirname(path), () => new Map()).set(basename(path), path === file ? 'file' : 'folder');
       }
     }
     const removed = groupBy(this.#gone.keys(), dirname);
-    const listings = new Map<string, readonly Entry[]>();
+    const listings = new Map<string, readonly FolderEntry[]>();
     const merge = (folder: string) => {
       const entries = this.#base.list(folder);
       const names = new Map(added.get(folder));

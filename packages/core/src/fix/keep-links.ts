@@ -2,9 +2,10 @@ import type { DocumentSummary, Heading, Link } from '@lorelint/markdown';
 import type { Change } from '../api/fix.ts';
 import type { Resolution } from '../api/knowledge-base.ts';
 import { groupBy } from '../collections.ts';
+import type { FileTree } from '../host/file-tree.ts';
 import { spellFragment, spellRelative, spellTarget } from '../links/spell.ts';
-import { isRelative, isWiki, pathOf } from '../links/targets.ts';
-import { contains, dirname, join, relative } from '../paths.ts';
+import { isRelative, isWiki, looksLikeAddress, pathOf } from '../links/targets.ts';
+import { contains, dirname, isMarkdown, join, relative } from '../paths.ts';
 import type { Snapshot } from '../run/snapshot.ts';
 import { Draft } from './draft.ts';
 import { isEdit, overlaps, Refusal, type Edit } from './edits.ts';
@@ -25,7 +26,7 @@ export interface FolderMove {
   readonly to: string;
 }
 
-const snapshotAfter = (before: Snapshot, changes: readonly Change[]) =>
+export const snapshotAfter = (before: Snapshot, changes: readonly Change[]) =>
   before.session.preview(new Draft(before.host).with(changes, before).host());
 
 /**
@@ -41,6 +42,7 @@ export async function keepLinks(before: Snapshot, changes: readonly Change[], fo
   const edited = groupBy(changes.filter(isEdit), ({ file }) => file);
   const moved = (path: string) =>
     renames.get(path) ?? (folder && contains(folder.from, path) ? join(folder.to, relative(folder.from, path)) : path);
+  if (renames.size > 0) checkSymlinks(before.layout.tree, moved);
   const after = await snapshotAfter(before, changes);
 
   const goalOf = (link: Link, source: string, resolution: Resolution): Goal | undefined => {
@@ -55,7 +57,10 @@ export async function keepLinks(before: Snapshot, changes: readonly Change[], fo
 
   const edits: Edit[] = [];
   const goals = new Map<string, (Goal | undefined)[]>();
-  for (const path of before.layout.rewritable()) {
+  const travelling = [...renames].filter(
+    ([from, to]) => isMarkdown(from) && !(before.layout.isIgnored(from) && after.layout.isIgnored(to)),
+  );
+  for (const path of new Set([...before.layout.rewritable(), ...travelling.map(([from]) => from)])) {
     if (deleted.has(path)) continue;
     const document = before.analysis(path).summary;
     const ownEdits = edited.get(path) ?? [];
@@ -77,6 +82,16 @@ export async function keepLinks(before: Snapshot, changes: readonly Change[], fo
   return all;
 }
 
+function checkSymlinks(tree: FileTree, moved: (path: string) => string): void {
+  for (const folder of ['', ...tree.walk('', { hidden: true }).folders]) {
+    const link = tree.list(folder).find(({ leadsTo }) => leadsTo !== undefined && moved(leadsTo) !== leadsTo);
+    if (link)
+      throw new Refusal(
+        `The symbolic link ${join(folder, link.name)} leads to ${link.leadsTo}, and would break. Remove it first.`,
+      );
+  }
+}
+
 function leadsToFile(snapshot: Snapshot, link: Link, source: string, goal: Goal): boolean {
   const resolution = snapshot.links.linkerFor(source).resolve(link, source);
   return resolution.status === 'found' && resolution.path === goal.path && (goal.wasAmbiguous || !resolution.rivals);
@@ -96,14 +111,20 @@ function missedHeading(
     : undefined;
 }
 
+const isPathTo = (link: Link, source: string, path: string) =>
+  !isWiki(link) && !link.target.startsWith('/') && join(dirname(source), pathOf(link)) === path;
+
 function updateFor(after: Snapshot, link: Link, oldSource: string, source: string, goal: Goal): LinkUpdate | undefined {
   const linker = after.links.linkerFor(source);
   const refuse = (what: string): never => {
     throw new Refusal(`The link to "${link.target}" in ${oldSource} cannot be written so that it leads to ${what}.`);
   };
-  const target = leadsToFile(after, link, source, goal)
-    ? undefined
-    : (spellTarget(linker, link, source, goal.path, { source: oldSource, path: goal.oldPath }) ?? refuse(goal.path));
+  // Some apps would find the file by its name anyway, but a true relative path also works everywhere else.
+  const staysRelative = !isPathTo(link, oldSource, goal.oldPath) || isPathTo(link, source, goal.path);
+  const target =
+    staysRelative && leadsToFile(after, link, source, goal)
+      ? undefined
+      : (spellTarget(linker, link, source, goal.path, { source: oldSource, path: goal.oldPath }) ?? refuse(goal.path));
   const missed = missedHeading(after, link, source, goal);
   const fragment = missed && (spellFragment(linker, link, ...missed) ?? refuse(`the heading "${missed[1].text}"`));
   return target === undefined && fragment === undefined ? undefined : { target, fragment };
@@ -117,7 +138,8 @@ function rebase(
   resolution: Resolution,
   moved: (path: string) => string,
 ): LinkUpdate | undefined {
-  if (dirname(source) === dirname(moved(source)) || link.target.startsWith('/')) return undefined;
+  if (dirname(source) === dirname(moved(source)) || link.target.startsWith('/') || looksLikeAddress(link))
+    return undefined;
   const climbs =
     resolution.status === 'unchecked' && !isWiki(link) && isRelative(link.target) && !/[{<]/.test(link.target);
   const expected =

@@ -159,3 +159,24 @@ describe.each(['github', 'obsidian', 'foam', 'quartz'])('on generated %s bases',
     expect(kept).toBeGreaterThan(150);
   });
 });
+
+test('a renamed heading keeps the anchors and comments in its line', async () => {
+  const page = (name) => `## <a id="a"></a> ${name} <!-- kept --> ^b1\n`;
+  expect(await moved({ 'b.md': page('Old') }, 'b.md#Old', 'b.md#New')).toEqual({ 'b.md': page('New') });
+  await expect(moved({ 'b.md': 'Old\n===\n' }, 'b.md#Old', 'b.md#1. New')).rejects.toThrow(/lose one heading/);
+  await expect(moved({ 'b.md': '# See [[a]]' }, 'b.md#See a', 'b.md#New')).rejects.toThrow(/lose one link/);
+});
+
+test('a file that comes out of an unlinted place has its links rewritten, and addresses stay', async () => {
+  const rest = ' [w](www.example.com) [m](me@example.com)';
+  const { linter, host } = inMemory(
+    { 'old/x/a.md': `[b](../../b.md)${rest}`, 'b.md': '', '.github/c.md': '[a](../old/x/a.md)' },
+    { ignores: ['old'] },
+  );
+  await linter.move('old/x/a.md', 'a.md');
+  expect(host.texts()).toEqual({ 'a.md': `[b](b.md)${rest}`, 'b.md': '', '.github/c.md': '[a](../a.md)' });
+});
+
+test('a relative Markdown link stays a true path, though Obsidian would not need that', async () => {
+  expect((await moved({ 'a.md': '[b](b.md) [[b]]', 'b.md': '' }, 'a.md', 'x/'))['x/a.md']).toBe('[b](../b.md) [[b]]');
+});

@@ -5,6 +5,7 @@ import { basename, contains, dirname, isMarkdown, join, relative } from '../path
 import type { Snapshot } from '../run/snapshot.ts';
 import { Refusal } from './edits.ts';
 import { keepLinks } from './keep-links.ts';
+import { planHeading, splitHeading } from './rename-heading.ts';
 
 /** The changes that move a file or a folder, or rename a heading (`a.md#Old` to `a.md#New`), and keep all links. */
 export async function planMove(snapshot: Snapshot, from: string, to: string): Promise<Change[]> {
@@ -43,33 +44,4 @@ function emptyFolder(tree: FileTree, folder: string, destination: (path: string)
       : [{ kind: 'rename', file: path, to: destination(path) }];
   });
   return [...inside, { kind: 'delete', file: folder }];
-}
-
-export function splitHeading(path: string): [file: string, heading?: string] {
-  const [, file, heading] = /^(.*?\.(?:md|markdown))#(.*)$/is.exec(path) ?? [];
-  return file === undefined ? [path] : [file, heading ?? ''];
-}
-
-async function planHeading(snapshot: Snapshot, file: string, name: string, to: string): Promise<Change[]> {
-  const [targetFile, text = ''] = splitHeading(to);
-  if (targetFile !== file) throw new Refusal(`A heading can only be renamed within its file: write ${file}#New name.`);
-  if (text.trim() === '' || /[\r\n]/.test(text)) throw new Refusal('The new heading must be one line of text.');
-  const document = snapshot.document(file);
-  const headings = document?.headings ?? [];
-  const named = (wanted: string) => headings.filter((heading) => heading.text === wanted || heading.source === wanted);
-
-  const [exact, twin] = named(name);
-  if (twin) throw new Refusal(`${file} has several headings "${name}". Name one as a link to it would.`);
-  const heading =
-    exact ?? snapshot.links.linkerFor(file).findAnchor({ kind: 'inline', target: '', fragment: name }, document);
-  if (typeof heading === 'boolean') {
-    throw new Refusal(
-      `${file} has no heading "${name}".${didYouMean(
-        name,
-        headings.map((other) => other.text),
-      )}`,
-    );
-  }
-  if (named(text.trim()).length > 0) throw new Refusal(`${file} already has a heading "${text.trim()}".`);
-  return keepLinks(snapshot, [{ kind: 'edit', file, range: heading.content, text: text.trim() }]);
 }

@@ -161,11 +161,9 @@ describe.each(['github', 'obsidian', 'foam', 'quartz'])('on generated %s bases',
       fixes += after.fixed;
       expect(after.skipped).toEqual([]);
       expect((await linter.fix()).changes).toEqual([]);
-      // Mending a block or a link can bring to light a fault that it hid: a link in that block, an anchor on that link.
-      const revealed = ({ file, line, ruleId }) =>
-        (line <= 3 && before.findings.some((old) => old.file === file && old.ruleId === 'valid-frontmatter')) ||
-        (ruleId === 'no-broken-anchors' &&
-          before.findings.some((old) => old.file === file && old.ruleId === 'no-broken-links'));
+      // Mending a block brings to light the links in it.
+      const revealed = ({ file, line }) =>
+        line <= 3 && before.findings.some((old) => old.file === file && old.ruleId === 'valid-frontmatter');
       const identity = ({ file, ruleId, subject }) => `${file} ${ruleId} ${subject}`;
       const known = new Set(before.findings.map(identity));
       expect(after.findings.filter((finding) => !known.has(identity(finding)) && !revealed(finding))).toEqual([]);

@@ -1,15 +1,15 @@
 import { Unreadable } from '@lorelint/markdown';
 import { groupBy, remember } from '../collections.ts';
 import { messageOf } from '../errors.ts';
-import { compare, join, relative } from '../paths.ts';
+import { basename, compare, dirname, join, relative } from '../paths.ts';
 import { GitIgnore } from './git-ignore.ts';
-import type { Entry, Host } from './host.ts';
+import type { FolderEntry, Host } from './host.ts';
 import { readText, versionOf } from './text.ts';
 
 export interface Found {
   /** As the host spells it. */
   readonly path: string;
-  readonly kind: Entry['kind'];
+  readonly kind: FolderEntry['kind'];
 }
 
 export interface WalkOptions {
@@ -38,8 +38,8 @@ export const foldedName = (name: string) => normalName(name).toLowerCase();
 /** Which files and folders exist. It looks names up in listings, so that case counts the same on every system. */
 export class FileTree {
   #host: Host;
-  readonly #listings = new Map<string, readonly Entry[]>();
-  readonly #names = new Map<string, Map<string, Entry[]>>();
+  readonly #listings = new Map<string, readonly FolderEntry[]>();
+  readonly #names = new Map<string, Map<string, FolderEntry[]>>();
   readonly #walks = new Map<string, Walked>();
   readonly #versions = new Map<string, string | undefined>();
   readonly #gitIgnore: GitIgnore;
@@ -56,7 +56,7 @@ export class FileTree {
     this.#gitIgnore = new GitIgnore(this);
   }
 
-  list(folder: string): readonly Entry[] {
+  list(folder: string): readonly FolderEntry[] {
     return remember(this.#listings, folder, () => {
       try {
         return this.#host.list(folder);
@@ -101,7 +101,7 @@ export class FileTree {
     const name = names[depth];
     if (name === undefined) return { path: folder, kind: 'folder' };
     if (name === '..') return this.#search(child(folder, name), names, depth + 1, ignoreCase);
-    const isExact = (entry: Entry) => entry.name === name || normalName(entry.name) === normalName(name);
+    const isExact = (entry: FolderEntry) => entry.name === name || normalName(entry.name) === normalName(name);
     const alike = this.#alike(folder, name);
     for (const entry of alike.length > 1 ? alike.toSorted((a, b) => Number(isExact(b)) - Number(isExact(a))) : alike) {
       if (!ignoreCase && !isExact(entry)) break;
@@ -114,9 +114,14 @@ export class FileTree {
   }
 
   /** The entries of a folder that have a name, in any case. */
-  #alike(folder: string, name: string): readonly Entry[] {
+  #alike(folder: string, name: string): readonly FolderEntry[] {
     const names = remember(this.#names, folder, () => groupBy(this.list(folder), (entry) => foldedName(entry.name)));
     return names.get(foldedName(name)) ?? [];
+  }
+
+  /** Whether git ignores a file, which need not exist. */
+  isIgnored(path: string): boolean {
+    return this.#gitIgnore.in(dirname(path))?.(basename(path)) ?? false;
   }
 
   /** Whether `path` or a folder on the way to it is a symbolic link. */

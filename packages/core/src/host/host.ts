@@ -8,7 +8,7 @@ export interface Host {
   /** The project's path inside its repository (`''` at the top). Absent outside a repository. */
   readonly pathInRepository?: string | undefined;
   /** A folder's entries, or none if there is no such folder. It throws if the folder cannot be read. Returning the same array again says that nothing changed. */
-  list(folder: string): readonly Entry[];
+  list(folder: string): readonly FolderEntry[];
   /** Throws, with the cause as the message, if the file cannot be read. */
   read(path: string): FileContent;
   /** A quicker way to `read(path).version`. */
@@ -24,7 +24,7 @@ export interface Host {
   history(): Promise<History | undefined>;
 }
 
-export interface Entry {
+export interface FolderEntry {
   readonly name: string;
   readonly kind: 'file' | 'folder';
   /**
@@ -32,6 +32,8 @@ export interface Entry {
    * targets only if it is `external`; an `alias` is a second way to files that are reached anyway.
    */
   readonly symlink?: 'alias' | 'external';
+  /** Where an `alias` leads. */
+  readonly leadsTo?: string;
 }
 
 export interface FileContent {

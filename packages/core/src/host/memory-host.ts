@@ -2,7 +2,7 @@ import { decode, encode, Unreadable } from '@lorelint/markdown';
 import { remember } from '../collections.ts';
 import { LorelintError } from '../errors.ts';
 import { basename, dirname, join } from '../paths.ts';
-import type { Entry, FileContent, Host } from './host.ts';
+import type { FolderEntry, FileContent, Host } from './host.ts';
 import { createMemoryHistory, type MemoryHistory } from './memory-history.ts';
 
 export interface MemoryHostOptions {
@@ -27,7 +27,7 @@ export function createMemoryHost(
 ): MemoryHost {
   const contents = new Map<string, FileContent>();
   let writes = 0;
-  let folders: Map<string, Entry[]> | undefined;
+  let folders: Map<string, FolderEntry[]> | undefined;
 
   const textOf = (path: string) => {
     const content = contents.get(path);
@@ -85,11 +85,11 @@ export function createMemoryHost(
   return host;
 }
 
-const NOTHING: readonly Entry[] = [];
+const NOTHING: readonly FolderEntry[] = [];
 
-function indexFolders(paths: Iterable<string>): Map<string, Entry[]> {
-  const folders = new Map<string, Entry[]>();
-  const add = (path: string, kind: Entry['kind']) => {
+function indexFolders(paths: Iterable<string>): Map<string, FolderEntry[]> {
+  const folders = new Map<string, FolderEntry[]>();
+  const add = (path: string, kind: FolderEntry['kind']) => {
     const parent = dirname(path);
     if (parent !== '' && !folders.has(parent)) add(parent, 'folder');
     remember(folders, parent, () => []).push({ name: basename(path), kind });

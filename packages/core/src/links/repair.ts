@@ -3,12 +3,21 @@ import type { Repair } from '../api/knowledge-base.ts';
 import { groupBy, lazy, remember } from '../collections.ts';
 import { foldedName } from '../host/file-tree.ts';
 import { nearest, nearestAmong } from '../nearest.ts';
-import { basename, isMarkdown, percentDecode, stem, withoutMarkdownExtension } from '../paths.ts';
+import {
+  basename,
+  dirname,
+  isMarkdown,
+  join,
+  percentDecode,
+  relative,
+  stem,
+  withoutMarkdownExtension,
+} from '../paths.ts';
 import { aliasesOf } from './aliases.ts';
 import { slugsOf } from './anchors.ts';
 import type { Linker } from './linker.ts';
 import { spellFragment, spellTarget } from './spell.ts';
-import { isWiki, pathOf } from './targets.ts';
+import { isWiki, looksLikeAddress, pathOf } from './targets.ts';
 
 type Guess = Pick<Repair, 'reason' | 'path'>;
 
@@ -51,11 +60,27 @@ export function createRepairer(linker: Linker): (link: Link, source: string) => 
   /** Many links tend to want the same missing page. */
   const slips = new Map<string, string[]>();
 
+  /** Whether the path as written may be right after all, and its file merely not there yet. */
+  const mayBeMeant = (written: string, expected: string | undefined, namesake: string, link: Link) => {
+    const path = expected ?? join(space.root, written);
+    const withoutDigits = (text: string) => text.replace(/\d+/g, '');
+    const isPlanned =
+      isWiki(link) && written.includes('/') && space.find(dirname(path), { ignoreCase: true }) !== undefined;
+    const isOtherVersion =
+      dirname(path) !== dirname(namesake) && withoutDigits(dirname(path)) === withoutDigits(dirname(namesake));
+    const isFar = [relative(dirname(path), namesake), relative(dirname(namesake), path)].every((way) =>
+      way.startsWith('../../'),
+    );
+    return (
+      isFar || path.startsWith('../') || written.endsWith('/') || isPlanned || isOtherVersion || tree.isIgnored(path)
+    );
+  };
+
   function* guesses(link: Link, source: string): Generator<Guess> {
     const written = pathOf(link);
     const name = pageName(written.replace(/\/+$/, ''));
     const resolution = linker.resolve(link, source);
-    if (resolution.status !== 'missing' || resolution.rivals || name === '') return;
+    if (resolution.status !== 'missing' || resolution.rivals || name === '' || looksLikeAddress(link)) return;
     const certain = (reason: Guess['reason'], paths: readonly string[]) =>
       paths.map((path): Guess => ({ reason: paths.length === 1 ? reason : 'similar', path }));
 
@@ -72,15 +97,20 @@ export function createRepairer(linker: Linker): (link: Link, source: string) => 
     const ownNames = isWiki(link) ? byOwnName() : undefined;
     const index = ownNames ?? byFileName();
     const namesakes = index.named(name).filter((path) => isMarkdown(path) || !isMarkdown(written));
+    // Of several, the likeliest is the one in a folder of the same name.
+    const inSameFolder = (path: string) => Number(basename(dirname(path)) === basename(dirname(written)));
+    namesakes.sort((a, b) => inSameFolder(b) - inSameFolder(a));
     const aliased = isWiki(link) ? byAlias().named(foldedName(written)) : [];
     if (namesakes.length === 0) yield* certain('alias', aliased);
 
     const sameCase = (path: string) => stem(path) === withoutMarkdownExtension(basename(written));
     const [only] = namesakes;
     if (only !== undefined) {
-      const leavesProject = resolution.expected?.startsWith('../') ?? false;
       const doubtful =
-        COMMON_NAME.test(name) || only === source || aliased.length > 0 || leavesProject || written.endsWith('/');
+        COMMON_NAME.test(name) ||
+        only === source ||
+        aliased.length > 0 ||
+        mayBeMeant(written, resolution.expected, only, link);
       const reason = written.includes('/') || resolution.expected !== undefined || sameCase(only) ? 'moved' : 'case';
       yield* certain(doubtful ? 'similar' : reason, namesakes);
     }
@@ -94,7 +124,10 @@ export function createRepairer(linker: Linker): (link: Link, source: string) => 
   return (link, source) => {
     for (const guess of guesses(link, source)) {
       const target = spellTarget(linker, link, source, guess.path);
-      if (target !== undefined) return { ...guess, target };
+      if (target === undefined) continue;
+      // A file that lacks the link's anchor may be the wrong one, and linking to it would only trade one fault for another.
+      const fits = !link.fragment || linker.findAnchor(link, space.document(guess.path)) !== false;
+      return { reason: fits ? guess.reason : 'similar', path: guess.path, target };
     }
     return undefined;
   };

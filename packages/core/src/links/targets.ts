@@ -10,6 +10,13 @@ export const isWiki = ({ kind }: Pick<LinkTarget, 'kind'>) => kind === 'wiki' ||
 
 export const isRelative = (target: string) => /^\.\.?(?:\/|$)/.test(target);
 
+/** `www.example.com/x` or `me@example.com`, which lack a scheme and are still no paths. */
+export const looksLikeAddress = (link: LinkTarget) =>
+  !isWiki(link) &&
+  /^(?:www\.|[^/]*@[^/@]+\.[a-z]{2,}$(?<!\.(?:md|png|jpe?g|svg|gif|webp))|[\w.-]+\.(?:com|org|net|io|dev)(?:\/|$))/i.test(
+    link.target,
+  );
+
 /** The path that a link names: a wiki link's as written, a URL's less its query and encoding. */
 export function pathOf(link: LinkTarget): string {
   return isWiki(link) ? link.target : percentDecode(link.target.replace(/\?.*/, ''));

@@ -34,7 +34,7 @@ export interface Recipe {
   readonly parser: Parser;
   readonly syntax: Syntax;
   readonly rules: readonly RuleSettings[];
-  /** By rule id. Rules with the same `collect`, and the same options if it takes any, share one, which goes by the id of the first. */
+  /** By rule id. Rules with the same `collect` and options share one, which goes by the id of the first. */
   readonly collectors: ReadonlyMap<string, RuleSettings>;
 }
 
@@ -43,7 +43,7 @@ export function createRecipe(settings: Settings, parser: Parser, inputs: readonl
   const rules = active.filter(({ rule }) => isDocumentRule(rule));
   const collecting = active.filter(({ rule }) => rule.collect !== undefined);
   const isSame = (a: RuleSettings, b: RuleSettings) =>
-    a.rule.collect === b.rule.collect && (!takesOptions(a) || spell(a.options) === spell(b.options));
+    a.rule.collect === b.rule.collect && spell(a.options) === spell(b.options);
   const collectors = new Map(collecting.map((own) => [own.id, collecting.find((other) => isSame(own, other)) ?? own]));
   const { syntax } = settings.dialect;
   const key = digest(
@@ -51,8 +51,6 @@ export function createRecipe(settings: Settings, parser: Parser, inputs: readonl
   );
   return { key, parser, syntax, rules, collectors };
 }
-
-const takesOptions = ({ rule }: RuleSettings) => (rule.collect?.length ?? 0) > 1;
 
 /** Options are meant to be JSON, but a JavaScript config can pass a pattern or a function. */
 const spell = (value: unknown) =>
@@ -76,9 +74,12 @@ export function analyze(
   // A fix's closure would keep the tree alive.
   const findings = runDocumentRules(document, recipe.rules, stopwatch).map(asJson);
   const collected: Record<string, unknown> = {};
+  const shared = new Map<unknown, unknown>();
   for (const collector of new Set(recipe.collectors.values())) {
     try {
-      collected[collector.id] = timed(stopwatch, `rule ${collector.id}`, () => collect(collector, document));
+      collected[collector.id] = timed(stopwatch, `rule ${collector.id}`, () =>
+        collectOnce(collector, document, shared),
+      );
     } catch (error) {
       findings.push(ruleError(collector.id, path, error));
     }
@@ -87,10 +88,31 @@ export function analyze(
   return { analysis: { summary: summarize(document), starts, findings, directives, collected }, document };
 }
 
+/** A `collect` that never looked at its options would give the same for any, so its result is kept in `shared`. */
+function collectOnce({ rule, options }: RuleSettings, document: Document, shared: Map<unknown, unknown>): unknown {
+  if (shared.has(rule.collect)) return shared.get(rule.collect);
+  const looks: unknown[] = [];
+  // Any use of a proxy first asks its handler for a trap, and this handler notes that and has none.
+  const watched = new Proxy(options, new Proxy({}, { get: (_, trap) => void looks.push(trap) }));
+  const result = collect({ rule, options: watched }, document);
+  if (looks.length === 0) shared.set(rule.collect, result);
+  return result;
+}
+
+/** Keeps a rule from changing what later runs will read, as an innocent `tags.sort()` would. */
+export function freeze({ summary, collected }: Analysis): void {
+  const deeply = (value: unknown) => {
+    if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+      Object.values(Object.freeze(value)).forEach(deeply);
+  };
+  deeply(summary.frontmatter.data);
+  deeply(collected);
+  Object.freeze(summary.links);
+  Object.freeze(summary.headings);
+}
+
 /** The result passes through JSON, so that a rule gets the same value from the cache as without it. */
-export function collect(settings: RuleSettings, document: Document): unknown {
-  const { rule } = settings;
-  const options = takesOptions(settings) ? settings.options : {};
+export function collect({ rule, options }: Pick<RuleSettings, 'rule' | 'options'>, document: Document): unknown {
   return asJson(isKbRule(rule) ? (rule.collect?.(document, options) ?? null) : null);
 }
 

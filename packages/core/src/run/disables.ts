@@ -1,4 +1,4 @@
-import type { Report } from '../api/rule.ts';
+import type { Problem } from '../api/rule.ts';
 import { groupBy, remember } from '../collections.ts';
 import { unknownRule } from '../config/check-settings.ts';
 import { prefixOf, type Registry } from '../config/registry.ts';
@@ -63,7 +63,7 @@ function isKnown(id: string, { registry, presetNames }: FileContext): boolean {
 function invalid(directives: readonly Directive[], context: FileContext): RawFinding[] {
   const severity = context.settings.rules.get('valid-disables')?.severity ?? 'warn';
   if (severity === 'off') return [];
-  const reports = directives.flatMap(({ kind, rules, range }): Report | Report[] => {
+  const reports = directives.flatMap(({ kind, rules, range }): Problem | Problem[] => {
     if (!DIRECTIVES.includes(kind)) {
       const name = `lorelint-${kind}`;
       const hint = didYouMean(

@@ -1,6 +1,6 @@
 import type { Document } from '@lorelint/markdown';
 import type { Nodes } from 'mdast';
-import { isDocumentRule, type Report } from '../api/rule.ts';
+import { isDocumentRule, type Problem } from '../api/rule.ts';
 import { remember } from '../collections.ts';
 import type { RuleSettings } from '../config/settings.ts';
 import { ConfigError } from '../errors.ts';
@@ -25,7 +25,10 @@ export function runDocumentRules(
     let failed = false;
     const guarded = <T>(work: () => T): T | undefined => {
       try {
-        return failed ? undefined : timed(stopwatch, `rule ${id}`, work);
+        const result = failed ? undefined : timed(stopwatch, `rule ${id}`, work);
+        if (!(result instanceof Promise)) return result;
+        result.catch(() => undefined);
+        throw new Error('A document rule cannot be async. Write a KB rule instead.');
       } catch (error) {
         if (error instanceof ConfigError) throw error;
         failed = true;
@@ -33,7 +36,7 @@ export function runDocumentRules(
         return undefined;
       }
     };
-    const report = (found: Report) => void findings.push(toRawFinding(id, rule, found, document.path, frontmatterOf));
+    const report = (found: Problem) => void findings.push(toRawFinding(id, rule, found, document.path, frontmatterOf));
     const visitor = guarded(() => rule.create({ document, options, report })) ?? {};
     for (const [key, handler] of Object.entries(visitor as Record<string, Handler>)) {
       const [type = '', exit] = key.split(':');

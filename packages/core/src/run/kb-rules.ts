@@ -1,5 +1,5 @@
 import type { DocumentSummary } from '@lorelint/markdown';
-import { isKbRule, type KbReport, type KbRuleContext } from '../api/rule.ts';
+import { isKbRule, type KbProblem, type KbRuleContext } from '../api/rule.ts';
 import { lazy, remember } from '../collections.ts';
 import type { Layout } from '../config/layout.ts';
 import { prefixOf } from '../config/registry.ts';
@@ -66,7 +66,7 @@ export async function runKbRule(
     return collect(settingsFor(path) ?? settings, document);
   };
 
-  const report = (found: KbReport) => {
+  const report = (found: KbProblem) => {
     const file = layout.documents.has(found.file) ? found.file : join(found.file);
     if (!layout.documents.has(file) && layout.isIgnoredByProject(file)) return;
     const own =

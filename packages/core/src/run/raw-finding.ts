@@ -2,7 +2,7 @@ import { fieldAt, rangeOf, textOf, type FieldPath, type Frontmatter, type Range 
 import type { Nodes } from 'mdast';
 import type { Severity } from '../api/config.ts';
 import type { Suggestion } from '../api/fix.ts';
-import type { Place, Report, Rule } from '../api/rule.ts';
+import type { Place, Problem, Rule } from '../api/rule.ts';
 import { remember } from '../collections.ts';
 import { formatPath, messageOf } from '../errors.ts';
 
@@ -38,7 +38,7 @@ const LONGEST_SUBJECT = 200;
 export function toRawFinding(
   ruleId: string,
   { meta }: Rule,
-  report: Report,
+  report: Problem,
   file: string,
   frontmatterOf: FrontmatterOf,
 ): RawFinding {
@@ -77,7 +77,7 @@ export const toFieldPath = (field: FieldPath | string): FieldPath => (typeof fie
 
 const templates = new Map<string, string[]>();
 
-function fill(template: string, data: Report['data'] = {}): string {
+function fill(template: string, data: Problem['data'] = {}): string {
   // Text and placeholders alternate.
   const parts = remember(templates, template, () => template.split(/\{\{\s*(\w+)\s*\}\}/));
   let text = '';

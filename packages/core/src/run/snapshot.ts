@@ -14,7 +14,7 @@ import type { Host } from '../host/host.ts';
 import { readText, versionOf, type FileText } from '../host/text.ts';
 import { LinkGraph } from '../links/graph.ts';
 import { isMarkdown } from '../paths.ts';
-import { analyze, type Analysis, type Recipe } from './analysis.ts';
+import { analyze, freeze, type Analysis, type Recipe } from './analysis.ts';
 import { createKnowledgeBase, createProjectFiles } from './knowledge-base.ts';
 import { runRemarkPlugins } from './remark-findings.ts';
 import type { Plan, Session, Stored } from './session.ts';
@@ -102,6 +102,7 @@ export class Snapshot {
     const known = analyses.get(path) ?? cache?.get(path);
     if (known?.recipe !== this.recipeFor(path).key || known.version === undefined) return undefined;
     if (known.version !== versionOf(this.host, path)) return undefined;
+    freeze(known.analysis);
     analyses.set(path, known);
     return known;
   }
@@ -115,6 +116,7 @@ export class Snapshot {
       recipe,
       this.stopwatch,
     );
+    freeze(analysis);
     let stored: Stored = { version, recipe: recipe.key, analysis };
     if (!recipe.parser.runPlugins) this.session.cache?.set(path, stored);
     else if (document && this.layout.documents.has(path))

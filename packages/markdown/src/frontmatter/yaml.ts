@@ -80,12 +80,20 @@ function syntaxProblem({ code, message, pos }: YAMLError, source: string, offset
   const last = source.trimEnd().length;
   const start = Math.max(Math.min(pos[0], last - 1), 0);
   const rest = /^.*/.exec(source.slice(start))?.[0] ?? '';
-  const unquotedColon = code === 'BLOCK_AS_IMPLICIT_KEY' && /:(?:\s|$)/.test(rest);
   return {
     kind: 'syntax',
-    detail: unquotedColon ? 'A value that holds ": " needs quotes' : message,
+    detail: plainCause(code, source.slice(source.lastIndexOf('\n', start) + 1, start) + rest, rest) ?? message,
     range: [offset + start, offset + start + rest.length],
   };
+}
+
+/** The commonest slips, which the library describes by their effect. `rest` is the line from the error on. */
+function plainCause(code: YAMLError['code'], line: string, rest: string): string | undefined {
+  if (/^\s*[\w-]+:\u00a0/.test(line)) return 'A non-breaking space follows the ":", where a plain one is needed';
+  if (code === 'BLOCK_AS_IMPLICIT_KEY' && /:(?:\s|$)/.test(rest)) return 'A value that holds ": " needs quotes';
+  if (code === 'UNEXPECTED_TOKEN' && /: +[[{"']/.test(line))
+    return 'A value that starts with a bracket or a quote, and goes on after it, needs quotes';
+  return undefined;
 }
 
 /** A `#` after white space starts a comment, except inside one of the scalars, which are in source order. */

@@ -25,7 +25,10 @@ export function writeAll(project: string, changes: readonly FileChange[], fs: Fs
   try {
     const rival = Journal.all(project, fs).find(({ running }) => running);
     if (rival) throw new Error(`another Lorelint (process ${rival.pid}) is writing to it`);
-    transaction.run(changes.filter(({ folder }) => !folder));
+    transaction.run(
+      changes.filter(({ folder }) => !folder),
+      movedFolders(changes),
+    );
   } catch (error) {
     journal.undo();
     throw new LorelintError(`Cannot write ${transaction.current}: ${causeOf(error)}. Nothing was changed.`, {
@@ -38,6 +41,26 @@ export function writeAll(project: string, changes: readonly FileChange[], fs: Fs
   } catch {
     // The write is complete, and the next one clears this away.
   }
+}
+
+/** A folder that goes away went where its files did, and an empty one follows its parent. By new path, the old. */
+function movedFolders(changes: readonly FileChange[]): Map<string, string> {
+  const leaving = new Set(changes.flatMap(({ folder, from }) => (folder ? (from ?? []) : [])));
+  const homes = new Map<string, string>();
+  for (const { from = '', to } of changes) {
+    if (to === undefined) continue;
+    for (
+      let old = paths.dirname(from), home = paths.dirname(to);
+      leaving.has(old);
+      old = paths.dirname(old), home = paths.dirname(home)
+    )
+      homes.set(old, home);
+  }
+  for (const old of leaving) {
+    const parent = homes.get(paths.dirname(old));
+    if (!homes.has(old) && parent !== undefined) homes.set(old, paths.join(parent, paths.basename(old)));
+  }
+  return new Map([...homes].map(([old, home]) => [home, old]));
 }
 
 interface Swap extends Step {
@@ -59,12 +82,17 @@ class Transaction {
     this.#fs = fs;
   }
 
-  run(changes: readonly FileChange[]): void {
+  /** `models` gives, for a folder that arrives, the one whose mode it takes. */
+  run(changes: readonly FileChange[], models: ReadonlyMap<string, string>): void {
     const swaps = this.#plan(changes);
     swaps.forEach((swap, index) => this.#stage(swap, index));
-    const folders = this.#missingFolders(swaps);
+    const folders = this.#missingFolders([...swaps.map(({ path }) => paths.dirname(path)), ...models.keys()]);
     this.#journal.begin({ steps: swaps.map(({ path, before, after }) => ({ path, before, after })), folders });
-    for (const folder of folders) this.#fs.mkdirSync(this.#at(folder));
+    for (const folder of folders) {
+      const model = models.get(folder);
+      this.#fs.mkdirSync(this.#at(folder));
+      if (model !== undefined) this.#fs.chmodSync(this.#at(folder), this.#fs.statSync(join(this.#project, model)).mode);
+    }
     swaps.forEach(({ path, before, after }, index) => {
       const file = this.#at(path);
       if (this.#journal.hashAt(path) !== before)
@@ -146,14 +174,14 @@ class Transaction {
     }
   }
 
-  #missingFolders(swaps: readonly Swap[]): string[] {
+  #missingFolders(needed: readonly string[]): string[] {
     const folders = new Set<string>();
     const add = (folder: string) => {
       if (folders.has(folder) || this.#fs.existsSync(join(this.#project, folder))) return;
       add(paths.dirname(folder));
       folders.add(folder);
     };
-    for (const { path } of swaps) add(paths.dirname(path));
+    needed.forEach(add);
     return [...folders];
   }
 }

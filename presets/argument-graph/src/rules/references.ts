@@ -1,4 +1,4 @@
-import { groupBy, type KbReport } from '@lorelint/core';
+import { groupBy, type KbProblem } from '@lorelint/core';
 import type { Citation } from '../format/citations.ts';
 import { leadingId } from '../format/vocabulary.ts';
 import type { Graph } from '../model/types.ts';
@@ -9,7 +9,11 @@ const messages = {
   missingSource: 'No source "{{target}}". {{hint}}',
 };
 
-function missing(graph: Graph, file: string, { kind, text: target, range }: Citation): KbReport<keyof typeof messages> {
+function missing(
+  graph: Graph,
+  file: string,
+  { kind, text: target, range }: Citation,
+): KbProblem<keyof typeof messages> {
   const place = { file, range, subject: target };
   if (kind !== 'source') return { ...place, messageId: 'missingId', data: { kind, target } };
   const moved = graph.namesake(target);

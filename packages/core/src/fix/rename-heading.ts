@@ -1,0 +1,59 @@
+import type { DocumentSummary, Heading, Range } from '@lorelint/markdown';
+import type { Change } from '../api/fix.ts';
+import { didYouMean } from '../nearest.ts';
+import type { Snapshot } from '../run/snapshot.ts';
+import { Refusal } from './edits.ts';
+import { keepLinks, snapshotAfter } from './keep-links.ts';
+
+export function splitHeading(path: string): [file: string, heading?: string] {
+  const [, file, heading] = /^(.*?\.(?:md|markdown))#(.*)$/is.exec(path) ?? [];
+  return file === undefined ? [path] : [file, heading ?? ''];
+}
+
+/** An empty anchor element, a comment, a block id or an `{#id}`. These stand in a heading, and are no part of its name. */
+const MARKER = String.raw`<(\w+)[^<>]*>\s*</\1>|<\w+[^<>]*/>|<!--.*?-->|%%.*?%%|(?<!\S)\^[\w-]+|\{#[^{}]*\}`;
+const LEADING = new RegExp(`^(?:${MARKER}|\\s)+`);
+const TRAILING = new RegExp(`(?:${MARKER}|\\s)+$`);
+
+function nameRange({ content: [start, end], source, text }: Heading): Range {
+  const written = source ?? text;
+  const lead = LEADING.exec(written)?.[0].length ?? 0;
+  return [start + lead, end - (TRAILING.exec(written.slice(lead))?.[0].length ?? 0)];
+}
+
+/** The changes that give the heading `name` of `file` the name in `to`, and keep the links to it. */
+export async function planHeading(snapshot: Snapshot, file: string, name: string, to: string): Promise<Change[]> {
+  const [targetFile, written = ''] = splitHeading(to);
+  const text = written.trim();
+  if (targetFile !== file) throw new Refusal(`A heading can only be renamed within its file: write ${file}#New name.`);
+  if (text === '' || /[\r\n]/.test(text)) throw new Refusal('The new heading must be one line of text.');
+  const document = snapshot.document(file);
+  const headings = document?.headings ?? [];
+  const namesOf = (heading: Heading) => [heading.text.trim(), snapshot.text(file)?.slice(...nameRange(heading))];
+  const named = (wanted: string) => headings.filter((heading) => namesOf(heading).includes(wanted));
+
+  const [exact, twin] = named(name);
+  if (twin) throw new Refusal(`${file} has several headings "${name}". Name one as a link to it would.`);
+  const heading =
+    exact ?? snapshot.links.linkerFor(file).findAnchor({ kind: 'inline', target: '', fragment: name }, document);
+  if (typeof heading === 'boolean') {
+    throw new Refusal(
+      `${file} has no heading "${name}".${didYouMean(
+        name,
+        headings.map((other) => other.text.trim()),
+      )}`,
+    );
+  }
+  if (named(text).length > 0) throw new Refusal(`${file} already has a heading "${text}".`);
+
+  const changes: Change[] = [{ kind: 'edit', file, range: nameRange(heading), text }];
+  const after = (await snapshotAfter(snapshot, changes)).document(file);
+  const parts = { headings: 'heading', links: 'link', htmlIds: 'anchor', blockIds: 'block id' } satisfies Partial<
+    Record<keyof DocumentSummary, string>
+  >;
+  for (const [key, noun] of Object.entries(parts) as [keyof typeof parts, string][]) {
+    if ((after?.[key].length ?? 0) < (document?.[key].length ?? 0))
+      throw new Refusal(`With "${text}" as that heading, ${file} would lose one ${noun}.`);
+  }
+  return keepLinks(snapshot, changes);
+}
