@@ -9,13 +9,19 @@ import { manifestOf, PACKAGES, ROOT, sourceFiles, SOURCES } from '../scripts/wor
 import { project } from './support/project.ts';
 
 const root = manifestOf('.');
+/** From the syntax tree: `ts.preProcessFile` only scans, and loses its place after some regular expressions. */
+function specifiersIn(node) {
+  const isDynamic = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+  const specifier = isDynamic ? node.arguments[0] : (node.moduleSpecifier ?? node.argument?.literal);
+  const found = specifier && ts.isStringLiteral(specifier) ? [specifier.text] : [];
+  node.forEachChild((child) => void found.push(...specifiersIn(child)));
+  return found;
+}
 const importsOf = (folder) =>
   sourceFiles(folder).flatMap((file) =>
-    ts
-      .preProcessFile(readFileSync(file, 'utf8'))
-      .importedFiles.map(({ fileName }) =>
-        fileName.startsWith('.') ? relative(ROOT, resolve(dirname(file), fileName)) : fileName,
-      ),
+    specifiersIn(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest)).map((name) =>
+      name.startsWith('.') ? relative(ROOT, resolve(dirname(file), name)) : name,
+    ),
   );
 const packageOf = (name) => (name === 'mdast' ? '@types/mdast' : /^(?:@[^/]+\/)?[^/]+/.exec(name)[0]);
 const PRESETS = PACKAGES.filter((folder) => folder.startsWith('presets/'));
