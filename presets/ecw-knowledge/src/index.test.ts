@@ -67,6 +67,19 @@ test.each([
   expect(await found(base, 'stale-reference')).toHaveLength(count);
 });
 
+test('search paths start at the service that holds ecw.yml', async () => {
+  const files = {
+    [`shop/${SETTINGS}`]: 'project:\n  language: java\ncomponent_types:\n  - search_path: src\n',
+    [`shop/${DOC}`]: 'OldStockManager and NewStockManager\n',
+    'shop/src/NewStockManager.java': '',
+    'src/OldStockManager.java': '',
+  };
+  const { stdout } = await project(files, { root: 'shop', ...ECW }).run(['--format', 'json']);
+  const { findings } = JSON.parse(stdout);
+  const stale = findings.filter(({ ruleId }) => ruleId.endsWith('stale-reference'));
+  expect(stale.map(({ subject }) => subject)).toEqual(['OldStockManager']);
+});
+
 test.each([
   ['a: 1\nb: c: d\n', ':2: This is not valid YAML.'],
   ['a: 1\nb: *gone\n', ':2: This is not valid YAML.'],

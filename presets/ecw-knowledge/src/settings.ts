@@ -11,7 +11,7 @@ export interface Settings {
   readonly root: string;
   readonly staleDays: number;
   readonly isJava: boolean;
-  /** Globs of the source. None means the whole project. */
+  /** Globs of the source, from `root`. None means the whole project. */
   readonly source: readonly string[];
 }
 
@@ -47,7 +47,9 @@ export function readSettings(context: PresetContext): Settings {
     root,
     staleDays: Number(days),
     isJava: language ? /\bjava\b/i.test(language) : JAVA_BUILD_FILES.some((file) => context.read(file) !== undefined),
-    source: searchPaths.includes('.') ? [] : [...new Set(searchPaths)],
+    source: searchPaths.includes('.')
+      ? []
+      : [...new Set(searchPaths)].map((path) => paths.join(paths.relative(paths.join(root), ''), path)),
   };
 }
 

@@ -18,9 +18,9 @@ export const noStaleCodeReferences = defineKbRule({
     messages: { stale: '"{{name}}" is not in the source. {{cause}}Update or remove this reference.' },
     options: {
       source: {
-        description: "Globs of the source, from the project's folder. If they match no file, all of it is searched.",
+        description: 'Globs of the source. If they match no file, the whole project is searched.',
         type: 'array',
-        items: { type: 'string' },
+        items: { type: 'string', format: 'path' },
         default: [],
       },
       ignore: {

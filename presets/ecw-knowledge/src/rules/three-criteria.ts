@@ -18,9 +18,9 @@ export const threeCriteria = defineKbRule({
     },
     options: {
       source: {
-        description: "Globs of the source, from the project's folder. The preset takes them from `ecw.yml`.",
+        description: 'Globs of the source. The preset takes them from `ecw.yml`.',
         type: 'array',
-        items: { type: 'string' },
+        items: { type: 'string', format: 'path' },
         default: [],
       },
       scatteredFiles: {
