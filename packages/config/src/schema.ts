@@ -1,8 +1,5 @@
 const strings = (description: string) => ({ description, type: 'array', items: { type: 'string', minLength: 1 } });
 
-const ignores = strings(
-  'Globs of the files and folders that are never linted or rewritten. Links may still lead to them.',
-);
 const root = {
   description: 'The folder that the config speaks about. Each match of a glob is a knowledge base of its own.',
   type: 'string',
@@ -33,7 +30,10 @@ export function configSchema({ preset, plugin, links, rules }: SchemaParts): obj
       files: strings(
         'Globs of the Markdown files to lint, from the root. One that starts with "!" takes files out again.',
       ),
-      ignores,
+      ignores: strings(
+        'Globs of the files and folders that this config neither lints nor rewrites. Links may still lead to them.',
+      ),
+      protects: strings('Globs of what no config or preset may lint or rewrite, such as sources or generated pages.'),
       links: { description: 'How links are followed.', ...links },
       plugins: { description: 'Plugins by path or package name.', type: 'object', additionalProperties: plugin },
       rules: { $ref: '#/definitions/rules' },

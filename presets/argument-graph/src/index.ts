@@ -56,8 +56,8 @@ export const argumentGraph = definePlugin({
       plugins: { general },
       root: '**/kb',
       marker: 'arguments',
-      // Indexes are generated, so no fix or move may write to one.
-      ignores: ['**/index.md'],
+      // Indexes are generated.
+      protects: ['**/index.md'],
       rules: {
         'valid-frontmatter': 'error',
         ...Object.fromEntries(RULES.map(([name, , severity]) => [idOf(name), severity])),

@@ -29,8 +29,10 @@ export interface Config {
   readonly marker?: string;
   /** Globs of the Markdown files to lint, from the root. One that starts with `!` takes files out again. */
   readonly files?: readonly string[];
-  /** Globs of the files and folders that are never linted or rewritten. Links may still lead to them. */
+  /** Globs of the files and folders that this config neither lints nor rewrites. Links may still lead to them. */
   readonly ignores?: readonly string[];
+  /** Globs of what no config or preset may lint or rewrite, such as sources or generated pages. */
+  readonly protects?: readonly string[];
   /** How links are followed. The default is `github`. */
   readonly links?: string | Dialect;
   /** Plugins by path, package name or object. The key names a plugin that has no name of its own. */

@@ -21,6 +21,7 @@ interface Branch {
 interface Matchers {
   readonly files: Matcher | undefined;
   readonly ignores: Matcher | undefined;
+  readonly protects: Matcher | undefined;
   readonly overrides: readonly { override: Override; matches: Matcher }[];
 }
 
@@ -80,7 +81,7 @@ export class Layout {
     }
     for (const branch of this.#branches.filter(({ exists }) => exists)) {
       for (const path of this.#candidates(branch)) {
-        if (isMarkdown(path) && branch.scopes.every((scope) => this.#takes(scope, path))) {
+        if (isMarkdown(path) && !this.isProtected(path) && branch.scopes.every((scope) => this.#takes(scope, path))) {
           remember(this.#branchesOf, path, () => []).push(branch);
         }
       }
@@ -142,16 +143,20 @@ export class Layout {
   /** The linted documents, grouped by their settings. */
   readonly groups = lazy(() => groupBy(this.documents.keys(), (path) => this.settingsFor(path)));
 
-  /** By the project or by any preset. */
+  /** Ignored or protected, by the project or by any preset. */
   isIgnored(path: string): boolean {
-    return this.scopes.some((scope) => this.#matchersOf(scope).ignores?.(path));
+    return this.#anyScope('ignores', path) || this.isProtected(path);
+  }
+
+  isProtected(path: string): boolean {
+    return this.#anyScope('protects', path);
   }
 
   isIgnoredByProject(path: string): boolean {
     return this.#own.some((scope) => this.#matchersOf(scope).ignores?.(path));
   }
 
-  /** The Markdown files whose links follow a move: the linted ones, and those beside them that no `ignores` names. */
+  /** The Markdown files whose links follow a move: the linted ones, and those beside them that are not ignored. */
   rewritable(): string[] {
     const folders = ['', ...this.#branches.filter(({ exists }) => exists).map(({ root }) => root)];
     const others = [...new Set(folders)]
@@ -173,6 +178,10 @@ export class Layout {
     return named.length === 0 ? files : new Set([...files, ...named]);
   }
 
+  #anyScope(key: 'ignores' | 'protects', path: string): boolean {
+    return this.scopes.some((scope) => scope.exists && scope.config[key] && this.#matchersOf(scope)[key]?.(path));
+  }
+
   #around(path: string): Branch[] {
     return this.#branches.filter(({ root, exists }) => (exists ? contains(root, path) : root === path));
   }
@@ -188,6 +197,7 @@ export class Layout {
       return {
         files: config.files && matchGlobs(config.files, root),
         ignores: config.ignores && matchGlobs(config.ignores, root),
+        protects: config.protects && matchGlobs(config.protects, root),
         overrides: (config.overrides ?? []).map((override) => {
           const [files, ignores] = [matchGlobs(override.files, root), matchGlobs(override.ignores ?? [], root)];
           return { override, matches: (path: string) => files(path) && !ignores(path) };

@@ -31,7 +31,7 @@ export function withCode(snapshot: Snapshot, raw: RawFinding): RawFinding {
 export async function computeChanges(snapshot: Snapshot, file: string, { changes }: RawSuggestion): Promise<Change[]> {
   if (!changes) throw new Refusal('The rule did not report the same finding a second time.');
   const computed = await flatten(changes(createFixer(snapshot, file)));
-  checkTargets(computed, snapshot.layout.tree);
+  checkTargets(computed, snapshot.layout);
   for (const [path, edits] of groupBy(computed.filter(isEdit), (edit) => edit.file)) {
     checkEdits(createFixer(snapshot, path).text, edits);
     if (breaksFrontmatter(snapshot, path, edits))

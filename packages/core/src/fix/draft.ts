@@ -50,7 +50,7 @@ export class Draft {
 
   /** `snapshot` must be of this draft's host. */
   with(changes: readonly Change[], snapshot: Snapshot): Draft {
-    checkTargets(changes, snapshot.layout.tree);
+    checkTargets(changes, snapshot.layout);
     const files = new Map(this.#files);
     const gone = new Map(this.#gone);
     const current = (path: string): DraftFile => files.get(path) ?? { origin: path };

@@ -1,10 +1,13 @@
 import type { Change } from '../api/fix.ts';
+import type { Layout } from '../config/layout.ts';
 import { foldedName, type FileTree } from '../host/file-tree.ts';
 import { contains, dirname, join } from '../paths.ts';
 import { Refusal } from './edits.ts';
 
-/** Refuses changes that would leave the project, go through a symbolic link, or overwrite a file. */
-export function checkTargets(changes: readonly Change[], tree: FileTree): void {
+/** Refuses changes that would leave the project, go through a symbolic link, overwrite a file or alter a protected one. */
+export function checkTargets(changes: readonly Change[], layout: Layout): void {
+  const { tree } = layout;
+  checkProtected(changes, layout);
   const vacated = new Set<string>();
   const taken = new Set<string>();
 
@@ -31,6 +34,18 @@ export function checkTargets(changes: readonly Change[], tree: FileTree): void {
     for (let folder = dirname(path); folder !== ''; folder = dirname(folder)) {
       if (tree.find(folder)?.kind === 'file') throw new Refusal(`${folder} is a file, so ${path} cannot be made.`);
     }
+  }
+}
+
+/** A protected file may move, and is edited only as it moves to where it is not protected. */
+function checkProtected(changes: readonly Change[], layout: Layout): void {
+  const freed = new Set(
+    changes.flatMap((change) => (change.kind === 'rename' && !layout.isProtected(change.to) ? change.file : [])),
+  );
+  for (const { kind, file } of changes) {
+    const alters = kind === 'edit' ? !freed.has(file) : kind === 'delete' && layout.tree.find(file)?.kind === 'file';
+    if (alters && layout.isProtected(file))
+      throw new Refusal(`${file} is protected by the config, so it is never changed.`);
   }
 }
 

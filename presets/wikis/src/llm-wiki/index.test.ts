@@ -52,6 +52,23 @@ test('sources and the log are link targets, never linted or rewritten', async ()
   for (const path of ['raw/talk.md', 'wiki/log.md']) expect(base.read(path)).toBe(files[path]);
 });
 
+test('a preset beside it does not lint or fix the sources either', async () => {
+  const base = project({ ...files, 'raw/new.md': '[tea](tea.md)\n' }, { extends: ['recommended', 'llm-wiki'] });
+  expect(await base.lint(['--fix'])).toEqual(['raw/new.md llm-wiki/unused-source']);
+  expect(base.read('raw/talk.md')).toBe(files['raw/talk.md']);
+  expect(base.read('raw/new.md')).toBe('[tea](tea.md)\n');
+});
+
+test('a source can move, but its headings cannot be renamed', async () => {
+  const base = project({ ...files, 'raw/a.md': '# Old\n\n[talk](talk.md)\n' }, { extends: ['llm-wiki'] });
+  const refused = await base.run(['mv', 'raw/a.md#Old', 'raw/a.md#New']);
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('raw/a.md is protected') });
+  await base.run(['mv', 'raw/a.md', 'raw/b.md']);
+  expect(base.read('raw/b.md')).toBe('# Old\n\n[talk](talk.md)\n');
+  await base.run(['mv', 'raw/b.md', 'wiki/b.md']);
+  expect(base.read('wiki/b.md')).toBe('# Old\n\n[talk](../raw/talk.md)\n');
+});
+
 test('a wiki in a sub-folder, whose source changes in git', async () => {
   const nested = Object.fromEntries(Object.entries(files).map(([path, text]) => [`kb/${path}`, text]));
   const base = project(nested, { extends: [{ preset: 'llm-wiki', root: 'kb' }] })

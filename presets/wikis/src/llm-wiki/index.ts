@@ -12,7 +12,7 @@ export const llmWiki = definePlugin({
       ...obsidian,
       // The root stays above both folders, so that links can lead into `raw/`.
       files: ['wiki'],
-      ignores: ['raw', 'wiki/log.md'],
+      protects: ['raw', 'wiki/log.md'],
       rules: {
         ...obsidian.rules,
         'index-in-sync': ['warn', { firstLink: 'wiki' }],
