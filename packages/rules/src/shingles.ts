@@ -83,18 +83,19 @@ export function findNearDuplicates<Id>(sketches: readonly (readonly [Id, Sketch]
   const matches: Match<Id>[] = [];
 
   // Exact copies count once, or enough of them would pass for boilerplate.
-  const distinct = new Map<string, { id: Id; size: number; hashes: Uint32Array; copies: Id[] }>();
+  const distinct = new Map<string, { id: Id; size: number; sample: string; copies: Id[] }>();
   for (const [id, { size, digest, sample }] of sketches) {
     const key = `${size} ${digest} ${sample.slice(0, 4)}`;
     const first = distinct.get(key);
     if (first) first.copies.push(id);
-    else distinct.set(key, { id, size, hashes: unpack(sample), copies: [] });
+    else distinct.set(key, { id, size, sample, copies: [] });
   }
 
-  const samples = Array.from(distinct.values(), ({ hashes }) => hashes);
-  const boilerplate = commonHashes(samples, limits.boilerplate);
+  const all = sortedHashes(Array.from(distinct.values(), ({ sample }) => sample));
+  const [shared, boilerplate] = [moreOftenThan(1, all), moreOftenThan(limits.boilerplate, all)];
   const byProbe = new Map<number, Text<Id>[]>();
-  for (const { id, size, hashes, copies } of distinct.values()) {
+  for (const { id, size, sample, copies } of distinct.values()) {
+    const hashes = unpack(sample);
     const own = hashes.filter((hash) => !boilerplate.has(hash));
     const unseen = unseenBoilerplate(hashes, boilerplate);
     const words = (size * (own.length - unseen)) / hashes.length + SHINGLE - 1;
@@ -104,6 +105,7 @@ export function findNearDuplicates<Id>(sketches: readonly (readonly [Id, Sketch]
     const text = { id, own, unseen, ceiling: size > SAMPLE ? (hashes.at(-1) ?? 0) : Infinity };
     const candidates = new Set<Text<Id>>();
     for (const probe of own.subarray(0, PROBES)) {
+      if (!shared.has(probe)) continue;
       const others = byProbe.get(probe) ?? [];
       for (const other of others) candidates.add(other);
       byProbe.set(probe, others.concat(text));
@@ -130,20 +132,19 @@ function unpack(sample: string): Uint32Array {
   return hashes;
 }
 
-/** The hashes in more than `most` samples. Sorting counts them in far less memory than a map would. */
-function commonHashes(samples: readonly Uint32Array[], most: number): Set<number> {
-  const all = new Uint32Array(samples.reduce((sum, { length }) => sum + length, 0));
+/** Sorting counts hashes in far less memory than a map would. */
+function sortedHashes(samples: readonly string[]): Uint32Array {
+  const all = new Uint32Array(samples.reduce((sum, { length }) => sum + length / 2, 0));
   let filled = 0;
   for (const sample of samples) {
-    all.set(sample, filled);
-    filled += sample.length;
+    all.set(unpack(sample), filled);
+    filled += sample.length / 2;
   }
-  const common = new Set<number>();
-  all.sort().forEach((hash, index) => {
-    if (all[index + most] === hash) common.add(hash);
-  });
-  return common;
+  return all.sort();
 }
+
+const moreOftenThan = (times: number, sorted: Uint32Array) =>
+  new Set(sorted.filter((hash, index) => sorted[index + times] === hash));
 
 /**
  * The samples of long texts stop early, so a short text may be alone in showing the higher hashes of boilerplate that

@@ -73,13 +73,14 @@ export function namesIn(text: string, place: FilePlace): Mention[] {
 /** Each run of two or three words that are all terms, with no name or punctuation in it. */
 export function phrasesIn(text: string, place: FilePlace, isTerm: (word: string) => boolean): Mention[] {
   const phrases: Mention[] = [];
-  let run: string[] = [];
+  const add = (phrase: string) =>
+    phrases.push({ kind: 'phrase', text: phrase, key: phrase.replaceAll('-', ' '), place });
+  let [first, second] = ['', ''];
   for (const word of text.replace(NAME, '.').normalize('NFKC').toLowerCase().match(WORD_OR_MARK) ?? []) {
-    run = isTerm(word) ? [...run.slice(-2), word] : [];
-    for (let length = 2; length <= run.length; length++) {
-      const phrase = run.slice(-length).join(' ');
-      phrases.push({ kind: 'phrase', text: phrase, key: phrase.replaceAll('-', ' '), place });
-    }
+    const third = isTerm(word) ? word : '';
+    if (second && third) add(`${second} ${third}`);
+    if (first && second && third) add(`${first} ${second} ${third}`);
+    [first, second] = [second, third];
   }
   return phrases;
 }

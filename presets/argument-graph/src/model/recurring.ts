@@ -1,6 +1,7 @@
 import { groupBy } from '@lorelint/core';
 import { countTerms, wordsOf } from '@lorelint/rules';
 import { creditsIn, namesIn, phrasesIn, subjectsIn, type Mention } from './mentions.ts';
+import { createTally } from './tally.ts';
 import type { Graph } from './types.ts';
 
 export interface Recurring {
@@ -12,6 +13,7 @@ export interface Recurring {
 
 /** A phrase is a term if it is on this share of the pages that have its rarest word: "informed" seldom lacks "consent". */
 const COHESION = 0.75;
+const CHARACTERS_PER_SLOT = 4;
 
 /** The authors, organizations and terms that are on at least `min` pages, the commonest first. */
 export function recurringIn(graph: Graph, min: number): Recurring[] {
@@ -29,10 +31,23 @@ export function recurringIn(graph: Graph, min: number): Recurring[] {
   const isTerm = (word: string) =>
     terms.has(word) || (word.includes('-') && word.split('-').some((part) => terms.has(part)));
 
-  const mentions = [
-    ...creditsIn(graph),
-    ...subjects.flatMap(({ text, place }) => [...namesIn(text, place), ...phrasesIn(text, place, isTerm)]),
-  ];
+  // A base has about as many phrases as words, and few of them recur. So they are counted before any is kept.
+  const credits = creditsIn(graph);
+  const names = subjects.map(({ text, place }) => namesIn(text, place));
+  const named = new Set(credits.concat(names.flat()).map(({ key }) => key));
+  const tally = createTally(subjects.reduce((sum, { text }) => sum + text.length, 0) / CHARACTERS_PER_SLOT);
+  for (const { text, place } of subjects) for (const { key } of phrasesIn(text, place, isTerm)) tally.add(key);
+  const mayRecur = ({ key }: Mention) => {
+    const count = tally.atMost(key);
+    return named.has(key) || (count >= min && count >= rarest(key) * COHESION);
+  };
+
+  const mentions = credits.concat(
+    subjects.flatMap(({ text, place }, index) => [
+      ...(names[index] ?? []),
+      ...phrasesIn(text, place, isTerm).filter(mayRecur),
+    ]),
+  );
   const found = [...groupBy(mentions, ({ key }) => key)].flatMap(([key, group]) => {
     if (group.length < min) return [];
     const has = (kind: Mention['kind']) => group.some((each) => each.kind === kind);
