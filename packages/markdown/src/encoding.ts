@@ -15,9 +15,9 @@ export function decode(bytes: Uint8Array): DecodedText | Unreadable {
   if (bytes.length > LIMITS.documentBytes) return tooLarge();
   const encoding = encodingOf(bytes);
   try {
-    const decoder = encoding.startsWith('utf-8') ? utf8 : new TextDecoder(encoding, { fatal: true });
-    const text = decoder.decode(bytes);
-    if (!text.includes('\0')) return { text, encoding };
+    const isUtf8 = encoding.startsWith('utf-8');
+    const text = (isUtf8 ? utf8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
+    if (isUtf8 ? !bytes.includes(0) : !text.includes('\0')) return { text, encoding };
   } catch {
     // The cause is worked out below.
   }

@@ -3,6 +3,7 @@ import { toResult } from '@lorelint/core/internal';
 import { count, loadDiff } from '@lorelint/formatters';
 import { decode, Unreadable } from '@lorelint/markdown';
 import type { ProjectLinter } from '@lorelint/node';
+import { limitGarbage } from '../memory.ts';
 import { columns, loadFormatter, print, printResult, type OutputFlags } from '../output.ts';
 import { displayPath, openProject, type ProjectFlags } from '../project.ts';
 import { createProgress, readInput, say, wantsColor, type Terminal } from '../terminal.ts';
@@ -84,7 +85,10 @@ async function run(
 
   const progress = createProgress(terminal);
   const options: LintOptions = {
-    onProgress: progress.update,
+    onProgress(done, total) {
+      if (done === 1) limitGarbage(total);
+      progress.update(done, total);
+    },
     changedSince: flags.changed === true ? 'HEAD' : flags.changed,
     ...(flags.timing && { onTiming: (timing) => say(terminal, formatTiming(timing)) }),
   };

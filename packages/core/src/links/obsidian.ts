@@ -14,11 +14,15 @@ export const obsidian: Dialect = {
   createResolver(space) {
     // Where a link leads depends only on its folder, and a folder's pages link to much the same targets.
     const known = new Map<string, Map<string, Resolution>>();
+    // Most links name a note that has no namesake, which is the same from any folder.
+    const sole = new Map<string, Resolution | undefined>();
     let last: { source: string; answers: Map<string, Resolution> } | undefined;
     return {
       resolve(link, source) {
-        if (last?.source !== source) last = { source, answers: remember(known, dirname(source), () => new Map()) };
         const path = isWiki(link) ? link.target : percentDecode(link.target);
+        const everywhere = remember(sole, path, () => soleNote(space, path));
+        if (everywhere) return everywhere;
+        if (last?.source !== source) last = { source, answers: remember(known, dirname(source), () => new Map()) };
         return remember(last.answers, path, () => resolveFile(space, path, source));
       },
     };
@@ -39,6 +43,11 @@ export const obsidian: Dialect = {
     return current ?? true;
   },
 };
+
+function soleNote(space: LinkSpace, name: string): Resolution | undefined {
+  const named = /[./]/.test(name) ? [] : space.named(`${name}.md`);
+  return named.length === 1 ? firstOf(named) : undefined;
+}
 
 function resolveFile(space: LinkSpace, path: string, source: string): Resolution {
   if (path.endsWith('/')) return MISSING;
