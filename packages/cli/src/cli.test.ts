@@ -109,6 +109,10 @@ test('init writes what was detected, and print-config says where settings came f
   ]);
   const { stdout } = await base.run(['print-config', 'vault/new.md']);
   expect(stdout).toMatch(/at vault[^]*links +obsidian +obsidian[^]*min +2 +\.lorelintrc\.json\n +max +500 +default/);
+  expect(await base.run(['print-config', 'vault'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('vault is a folder'),
+  });
   expect((await base.run(['rules', 'file-length'])).stdout).toMatch(
     /severity here is warn[^]*max: integer or null, by default 500/,
   );

@@ -2,6 +2,7 @@ import type { FileSettings, RuleInfo } from './api/linter.ts';
 import { isDocumentRule } from './api/rule.ts';
 import type { Layout } from './config/layout.ts';
 import { SEVERITIES } from './config/settings.ts';
+import { LorelintError } from './errors.ts';
 import { compare } from './paths.ts';
 
 export function describeRules(layout: Layout): RuleInfo[] {
@@ -16,6 +17,8 @@ export function describeRules(layout: Layout): RuleInfo[] {
 }
 
 export function describeSettings(layout: Layout, file: string): FileSettings {
+  if (layout.tree.find(file)?.kind === 'folder')
+    throw new LorelintError(`${file} is a folder. Name a file in it, which need not exist.`);
   const { rules, dialect, parser, base, from } = layout.settingsFor(file);
   return {
     file,

@@ -131,7 +131,11 @@ describe('mv', () => {
     const before = kb.snapshot();
     expect(await kb.run(['mv', from, 'docs/kiln.md'])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('b.md'),
+      stderr: expect.stringMatching(/b\.md.*outside its knowledge base, \.claude\/kb/),
+    });
+    expect(await kb.run(['mv', KB, 'notes'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/dialect "slug".*read as "github".*set its "root"/),
     });
     expect(kb.snapshot()).toEqual(before);
   });

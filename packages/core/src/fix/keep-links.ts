@@ -20,6 +20,13 @@ interface Goal {
   readonly wasAmbiguous: boolean;
 }
 
+/** A document whose links were spelled anew, with the goal of each. */
+interface Rewritten {
+  readonly path: string;
+  readonly oldPath: string;
+  readonly goals: readonly (Goal | undefined)[];
+}
+
 /** A folder that moves as a whole, so that links to folders can follow. */
 export interface FolderMove {
   readonly from: string;
@@ -56,7 +63,7 @@ export async function keepLinks(before: Snapshot, changes: readonly Change[], fo
   };
 
   const edits: Edit[] = [];
-  const goals = new Map<string, (Goal | undefined)[]>();
+  const rewritten: Rewritten[] = [];
   const travelling = [...renames].filter(
     ([from, to]) => isMarkdown(from) && !(before.layout.isIgnored(from) && after.layout.isIgnored(to)),
   );
@@ -74,11 +81,12 @@ export async function keepLinks(before: Snapshot, changes: readonly Change[], fo
       if (update) edits.push(editLink(document, before.text(path) ?? '', link, update));
       return goal;
     });
-    if (edits.length > count && ownEdits.length === 0) goals.set(moved(path), wanted);
+    if (edits.length > count && ownEdits.length === 0)
+      rewritten.push({ oldPath: path, path: moved(path), goals: wanted });
   }
 
   const all = [...changes, ...edits];
-  if (goals.size > 0) verify(await snapshotAfter(before, all), goals);
+  if (rewritten.length > 0) verify(before, await snapshotAfter(before, all), rewritten);
   return all;
 }
 
@@ -117,7 +125,11 @@ const isPathTo = (link: Link, source: string, path: string) =>
 function updateFor(after: Snapshot, link: Link, oldSource: string, source: string, goal: Goal): LinkUpdate | undefined {
   const linker = after.links.linkerFor(source);
   const refuse = (what: string): never => {
-    throw new Refusal(`The link to "${link.target}" in ${oldSource} cannot be written so that it leads to ${what}.`);
+    const { root } = linker.space;
+    const cause = contains(root, goal.path) ? '' : ` That is outside its knowledge base, ${root}.`;
+    throw new Refusal(
+      `The link to "${link.target}" in ${oldSource} cannot be written so that it leads to ${what}.${cause}`,
+    );
   };
   // Some apps would find the file by its name anyway, but a true relative path also works everywhere else.
   const staysRelative = !isPathTo(link, oldSource, goal.oldPath) || isPathTo(link, source, goal.path);
@@ -150,17 +162,20 @@ function rebase(
   return { target: spellRelative(link, moved(source), moved(expected)) };
 }
 
-function verify(final: Snapshot, goals: ReadonlyMap<string, readonly (Goal | undefined)[]>): void {
-  for (const [path, wanted] of goals) {
+function verify(before: Snapshot, final: Snapshot, rewritten: readonly Rewritten[]): void {
+  for (const { path, oldPath, goals } of rewritten) {
     const links = final.document(path)?.links ?? [];
     const holds = (link: Link, index: number) => {
-      const goal = wanted[index];
+      const goal = goals[index];
       return !goal || (leadsToFile(final, link, path, goal) && !missedHeading(final, link, path, goal));
     };
-    if (links.length !== wanted.length || !links.every(holds)) {
-      throw new Refusal(
-        `The links in ${path} would not survive being rewritten. The new name may hold marks that links cannot.`,
-      );
-    }
+    if (links.length === goals.length && links.every(holds)) continue;
+    const [was, now] = [before.links.linkerFor(oldPath).dialect, final.links.linkerFor(path).dialect];
+    throw new Refusal(
+      was === now
+        ? `The links in ${path} would not survive being rewritten. The new name may hold marks that links cannot.`
+        : `The links in ${oldPath} are in the dialect "${was.name}", but at ${path} they would be read as "${now.name}". ` +
+            'To move a whole knowledge base, rename its folder yourself and set its "root" in the config.',
+    );
   }
 }
