@@ -1,7 +1,7 @@
 // Runs what the manual shows, each piece on a fresh copy of the pottery example.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { checkSchema } from '@lorelint/core';
+import { compileSchema } from '@lorelint/core';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT } from '../scripts/workspace.ts';
@@ -48,7 +48,7 @@ test.each(blocks('js', manual))('the program in $page, block $index, prints some
 });
 
 test("every config in the docs fits the editors' schema, and a wrong one does not", async () => {
-  const check = await checkSchema(JSON.parse(readFileSync('schema.json', 'utf8')));
+  const check = await compileSchema(JSON.parse(readFileSync('schema.json', 'utf8')));
   const configs = blocks('(?:yaml|json)', PAGES).filter(({ text }) =>
     /^(?:extends|rules|root|overrides|remarkPlugins):|^\{\s*"extends"/m.test(text),
   );

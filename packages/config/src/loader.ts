@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { checkSchema, ConfigError } from '@lorelint/core';
+import { compileSchema, ConfigError } from '@lorelint/core';
 import { within, type ConfigLoader, type Origin } from '@lorelint/core/internal';
 import { general } from '@lorelint/rules';
 import { BUILT_IN } from './built-in.ts';
@@ -33,7 +33,7 @@ export function createLoader(files: ConfigFiles, cwd: string): ConfigLoader {
         );
       }
       if (validated.has(config) || isOnlyNames(config)) return;
-      const [fault] = (await checkSchema(RUNTIME_SCHEMA, 'key'))(config);
+      const [fault] = (await compileSchema(RUNTIME_SCHEMA, 'key'))(config);
       if (fault) throw new ConfigError(fault.message, within(origin, ...fault.path));
       validated.add(config);
     },

@@ -72,5 +72,5 @@ export type { Found } from './host/file-tree.ts';
 export type { MemoryCommit, MemoryHistory } from './host/memory-history.ts';
 export { createMemoryHost, type MemoryHost, type MemoryHostOptions } from './host/memory-host.ts';
 export { DIALECTS as dialects } from './links/dialects.ts';
-export { checkSchema, type SchemaFault } from './check-schema.ts';
+export { compileSchema, type SchemaFault } from './compile-schema.ts';
 export { didYouMean, groupBy, isTemplate, matchGlobs, paths, remember } from './helpers.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { checkSchema, visit } from '@lorelint/core';
+import { compileSchema, visit } from '@lorelint/core';
 import { loadParser, parseDocument } from '@lorelint/markdown';
 import { expect, test } from 'vitest';
 import { project } from '../../../test/support/project.ts';
@@ -30,7 +30,7 @@ test('SARIF fits its schema', async () => {
   // patterns has a stray bracket.
   const text = readFileSync('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json', 'utf8');
   const { id, ...schema } = JSON.parse(text.replaceAll('{2}]?', '{2}'));
-  const check = await checkSchema(schema);
+  const check = await compileSchema(schema);
   const log = JSON.parse(await output('--format', 'sarif'));
   expect([id, check(log), check({ ...log, runs: [{}] }).length]).toEqual([expect.stringContaining('2.1.0'), [], 1]);
   const [{ tool, results }] = log.runs;

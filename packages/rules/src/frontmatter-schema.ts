@@ -1,5 +1,5 @@
 import {
-  checkSchema,
+  compileSchema,
   ConfigError,
   defineKbRule,
   groupBy,
@@ -27,7 +27,7 @@ export const frontmatterSchema = defineKbRule({
   },
   perDocument: true,
   async check({ documents, files, optionsFor, report }) {
-    const checkers = new Map<unknown, Awaited<ReturnType<typeof checkSchema>>>();
+    const checkers = new Map<unknown, Awaited<ReturnType<typeof compileSchema>>>();
     for (const document of documents) {
       const { path: file, frontmatter } = document;
       const { schema } = optionsFor(document);
@@ -65,12 +65,12 @@ async function load(schema: object | string | undefined, files: ProjectFiles) {
   if (schema === undefined) throw new ConfigError('frontmatter-schema needs the option "schema".');
   const name = typeof schema === 'string' ? `the schema ${schema}` : 'its schema';
   try {
-    if (typeof schema !== 'string') return await checkSchema(schema);
+    if (typeof schema !== 'string') return await compileSchema(schema);
     const text = files.read(schema);
     if (text === undefined) throw new Error('There is no such file.');
     const parsed: unknown = parse(text);
     if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) throw new Error('It is not a mapping.');
-    return await checkSchema(parsed);
+    return await compileSchema(parsed);
   } catch (error) {
     throw new ConfigError(`frontmatter-schema cannot use ${name}: ${(error as Error).message}`);
   }

@@ -1,7 +1,7 @@
 import type { RuleSetting } from '../api/config.ts';
 import type { Options } from '../api/options.ts';
 import type { Rule } from '../api/rule.ts';
-import { checkSchema } from '../check-schema.ts';
+import { compileSchema } from '../compile-schema.ts';
 import { remember } from '../collections.ts';
 import { ConfigError, messageOf, within, type Origin } from '../errors.ts';
 import { didYouMean } from '../nearest.ts';
@@ -62,7 +62,7 @@ async function checkOptions(rule: Rule, options: Options, origin: Origin): Promi
     properties: rule.meta.options ?? {},
     additionalProperties: false,
   }));
-  const check = await checkSchema(schema, 'option').catch((error: unknown) => {
+  const check = await compileSchema(schema, 'option').catch((error: unknown) => {
     throw new ConfigError(`The rule's option schemas are not valid: ${messageOf(error)}`, origin);
   });
   const [fault] = check(options);
