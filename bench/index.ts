@@ -93,18 +93,17 @@ function scale(presets: readonly string[]): void {
   row('Preset', '10,000 notes, seconds', '100,000 notes, seconds', 'Ratio', 'Peak MiB');
   row('---', '---', '---', '---', '---');
   for (const preset of presets) {
-    const [small, large] = [10_000, 100_000].flatMap((size) => {
-      rmSync(base, { recursive: true, force: true });
-      generate(base, preset, size);
-      return measure([{ name: preset, command: lorelint(preset, '--no-cache') }], base, scratch, size > 10_000 ? 1 : 3);
-    });
-    if (small && large)
-      row(
-        `\`${preset}\``,
-        small.seconds.toFixed(1),
-        large.seconds.toFixed(1),
-        (large.seconds / small.seconds).toFixed(1),
-        large.peakMiB?.toFixed(0),
-      );
+    const [small, large] = [join(base, 'small'), join(base, 'large')];
+    rmSync(base, { recursive: true, force: true });
+    generate(small, preset, 10_000);
+    generate(large, preset, 100_000);
+    const run = (folder: string) =>
+      measure([{ name: preset, command: lorelint(preset, '--no-cache') }], folder, scratch, 1);
+    // The one long run stands between the short ones, so that a drift in the machine's speed hits both alike.
+    const before = [small, small, small].flatMap(run);
+    const [long] = run(large);
+    const unit = median([...before, ...[small, small].flatMap(run)].map(({ seconds }) => seconds));
+    const { seconds = NaN, peakMiB } = long ?? {};
+    row(`\`${preset}\``, unit.toFixed(1), seconds.toFixed(1), (seconds / unit).toFixed(1), peakMiB?.toFixed(0));
   }
 }
