@@ -47,6 +47,12 @@ beforeAll(() => {
   clone.commit('2030-01-01T00:00:00Z');
 });
 
+let packed;
+function rootTarball() {
+  packed ??= sh(clone.dir, `npm pack --pack-destination ${tarballs.dir}`);
+  return tarballOf('lorelint');
+}
+
 const USER_FILES = {
   'package.json': '{ "type": "module", "private": true }',
   'kb/.obsidian/app.json': '{}',
@@ -72,10 +78,10 @@ test(
   "the README's commands work in a fresh clone, and its tarball installs",
   async () => {
     expect(sh(clone.dir, 'npm start')).toMatch(/Did you mean "Kiln"/);
-    sh(clone.dir, `npm pack --pack-destination ${tarballs.dir}`);
+    const tarball = rootTarball();
     expect(await lintPackage('lorelint')).toEqual([]);
     const user = project(USER_FILES);
-    sh(user.dir, `npm install ${tarballOf('lorelint')}`);
+    sh(user.dir, `npm install ${tarball}`);
     expectWorking(user);
   },
   SLOW,
@@ -100,9 +106,9 @@ test(
     for (const [, file, language, text] of guide.matchAll(/(?:^`([^`]+)`:\n\n)?^```(\w+)\n([^]*?)^```/gm)) {
       if (file) user.write({ [file]: text });
       else if (language === 'sh')
-        output += sh(user.dir, `set -e\n${text.replace('/path/to/lorelint-0.1.0.tgz', tarballOf('lorelint'))}`);
+        output += sh(user.dir, `set -e\n${text.replace('/path/to/lorelint-0.1.0.tgz', rootTarball())}`);
     }
-    expect(output).toMatch(/2 passed[^]*Tea\.md .*2 pages link to this draft/);
+    expect(output).toMatch(/2 passed[^]*Tea\.md:2:1 .*2 pages link to this draft/);
   },
   SLOW,
 );
