@@ -188,9 +188,9 @@ export function showDetails(
     const row = (other: GraphNode) =>
       h(
         'li',
-        '',
+        'counted',
         button('link', () => onPick(other), other.title),
-        h('span', 'muted', ` ${other.findings.length}`),
+        h('span', 'figure', String(other.findings.length)),
       );
     return panel.replaceChildren(
       h('p', 'muted', 'Pick a page to see its findings and links.'),

@@ -56,6 +56,7 @@ dt { font-size: 0.85rem; }
 .ranked { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.15rem 1rem; width: 100%; margin-top: 0.55rem; padding: 0; border: 0; text-align: left; }
 .ranked:hover .label { color: var(--link); }
 .label { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.counted { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0.75rem; margin-top: 0.2rem; }
 .figure { color: var(--muted); font-variant-numeric: tabular-nums; }
 .bar { grid-column: 1 / -1; height: 4px; border-radius: 2px; background: var(--tone); }
 .more, li.empty { margin-top: 0.8rem; }
