@@ -69,6 +69,27 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
+test.each([
+  ['--fix-dry-run', 'mv', 'a.md', 'b.md'],
+  ['--fix-dry-run', 'baseline'],
+  ['--changed=HEAD', 'baseline'],
+  ['--no-fail', 'review'],
+])('%s before %s is refused, and nothing is written', async (flag, command, ...args) => {
+  const base = project({ 'a.md': '[[gone]]' }, obsidian);
+  const before = base.snapshot();
+  expect(await base.run([flag, command, ...args])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(`"${command}" does not take ${flag.split('=')[0]}.`),
+  });
+  expect(base.snapshot()).toEqual(before);
+});
+
+test("a command's own flags may stand before its name", async () => {
+  const { stdout } = await project({ 'a.md': '' }).run(['--no-cache', '--preset', 'foam', '-f', 'dot', 'graph']);
+  expect(stdout).toMatch(/^digraph/);
+});
+
 test('standard input is checked against the base', async () => {
   const { stdout } = await project({ 'b.md': '' }, obsidian).run(['--stdin', '--stdin-filename', 'new/a.md'], {
     input: '\uFEFF[[b]] [[gone]]',
@@ -215,6 +236,8 @@ describe('hook', () => {
       await send(base, { hook_event_name: 'Stop' }),
       await base.run(['hook'], { input: '{' }),
       await base.run(['hook', '--wrong']),
+      await base.run(['--no-code', 'hook'], { input: '{"hook_event_name":"Stop"}' }),
+      await base.run(['--fix', 'hook']),
     ];
     for (const run of runs) expect(run).toEqual({ status: 0, stdout: '', stderr: expect.stringMatching(/\S/) });
   });

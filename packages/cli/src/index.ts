@@ -5,24 +5,25 @@ import { say, type Terminal } from './terminal.ts';
 
 /** Runs a command line, and gives its exit code. */
 export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
-  const code = await run(args, terminal);
+  let code = 0;
+  let command: string | undefined;
+  try {
+    await createProgram(terminal, async (result) => void (code = await result))
+      .hook('preSubcommand', (_, chosen) => void (command = chosen.name()))
+      .parseAsync(args, { from: 'user' });
+  } catch (error) {
+    code = fail(error, terminal);
+  }
   // To Claude Code, a hook that exits with 2 is blocking the agent, and no fault of Lorelint's own should.
-  return args[0] === 'hook' ? 0 : code;
+  return command === 'hook' ? 0 : code;
 }
 
-async function run(args: readonly string[], terminal: Terminal): Promise<number> {
-  let code = 0;
-  try {
-    const program = createProgram(terminal, async (result) => void (code = await result));
-    await program.parseAsync(args, { from: 'user' });
-    return code;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (error instanceof LorelintError) say(terminal, `lorelint: ${error.message}`);
-    else if (terminal.env.LORELINT_DEBUG && error instanceof Error) say(terminal, error.stack ?? error.message);
-    else say(terminal, `lorelint: ${String(error)}\nThis is a fault in Lorelint. Set LORELINT_DEBUG=1 to see where.`);
-    return 2;
-  }
+function fail(error: unknown, terminal: Terminal): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof LorelintError) say(terminal, `lorelint: ${error.message}`);
+  else if (terminal.env.LORELINT_DEBUG && error instanceof Error) say(terminal, error.stack ?? error.message);
+  else say(terminal, `lorelint: ${String(error)}\nThis is a fault in Lorelint. Set LORELINT_DEBUG=1 to see where.`);
+  return 2;
 }
 
 /** Runs the CLI as this process. */

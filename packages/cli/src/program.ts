@@ -1,3 +1,4 @@
+import { LorelintError } from '@lorelint/core';
 import { formats } from '@lorelint/formatters';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
@@ -36,6 +37,21 @@ const withProjectFlags = (command: Command) =>
 const withOutputFlags = (command: Command, names = 'text (default) or json') =>
   command.option('-f, --format <name>', names).option('-o, --output-file <file>', 'write the output to a file');
 
+/** A command's flags may also stand before its name, where they are read as those of a lint. */
+function flagsOf(command: Command, program: Command): object {
+  const isGiven = (to: Command, key: string) => to.getOptionValueSource(key) === 'cli';
+  const foreign = program.options.find(
+    (option) => isGiven(program, option.attributeName()) && !command.options.some(({ long }) => long === option.long),
+  );
+  if (foreign) {
+    const name = command.name();
+    throw new LorelintError(`"${name}" does not take ${foreign.long}. See "lorelint ${name} --help".`);
+  }
+  return Object.fromEntries(
+    [program, command].flatMap((each) => Object.entries(each.opts()).filter(([key]) => isGiven(each, key))),
+  );
+}
+
 /** The commands and their flags. Each command's code is loaded when it runs, and gives its exit code to `done`. */
 export function createProgram(terminal: Terminal, done: (code: Promise<number>) => Promise<void>): Command {
   const program = new Command('lorelint')
@@ -71,12 +87,9 @@ export function createProgram(terminal: Terminal, done: (code: Promise<number>) 
     .addOption(new Option('--timing', 'show the time spent in each phase and rule').conflicts(fixing))
     .action((paths: string[]) => done(lint(paths, program.opts(), terminal)));
 
-  /** Flags may also stand before the command's name. */
   const command = (name: string, description: string, run: (args: string[], flags: object) => Promise<number>) => {
     const created = withProjectFlags(program.command(name).description(description));
-    const given = (from: Command) =>
-      Object.entries(from.opts()).filter(([key]) => from.getOptionValueSource(key) === 'cli');
-    return created.action(() => done(run(created.args, Object.fromEntries([...given(program), ...given(created)]))));
+    return created.action(() => done(run(created.args, flagsOf(created, program))));
   };
 
   command('init', 'write a config for the kind of base found here', async (_, flags) =>
