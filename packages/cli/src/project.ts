@@ -22,7 +22,7 @@ export async function linterOptions(
     config,
     presets: preset,
     rules: rule && (await parseRules(rule)),
-    now: now && parseNow(now),
+    now,
     cache,
     allowCode: code,
   };
@@ -64,15 +64,4 @@ async function parseRules(flags: readonly string[]): Promise<Config['rules']> {
     );
   });
   return Object.fromEntries(entries);
-}
-
-/** A time with no zone is UTC, so that a result does not depend on where it was made. */
-function parseNow(text: string): string {
-  const [, day, time, zone] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/.exec(text) ?? [];
-  const instant = `${day}T${time ?? '00:00'}${zone ?? 'Z'}`;
-  if (Number.isNaN(Date.parse(instant)) || !new Date(`${day}T00:00Z`).toISOString().startsWith(day ?? '')) {
-    throw new LorelintError(`--now "${text}" is not an ISO date, such as 2030-01-31 or 2030-01-31T09:30:00Z.`);
-  }
-  return instant;
 }

@@ -6,6 +6,7 @@ export { isPlugin } from './config/registry.ts';
 export { assemble } from './engine.ts';
 export { formatPath, messageOf, within, type Origin } from './errors.ts';
 export { FileTree } from './host/file-tree.ts';
+export { toInstant } from './host/instant.ts';
 export { compare } from './paths.ts';
 export { toResult } from './run/result.ts';
 export { Session, type AnalysisCache, type Stored } from './run/session.ts';

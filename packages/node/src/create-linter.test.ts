@@ -73,6 +73,9 @@ test('a moved folder keeps its mode and its empty folders, and a move that would
   expect((await base.run(['mv', 'b.md', 'd.md'])).stderr).toMatch(/c\.md leads to b\.md/);
 });
 
+test('a clock on a day that does not exist is refused', () =>
+  expect(createLinter({ cwd: project().dir, now: '2030-02-30' })).rejects.toThrow(/not an ISO date/));
+
 test('reload follows what is detected', async () => {
   const base = project({ 'a.md': '[[gone]]' });
   const linter = await createLinter({ cwd: base.dir });

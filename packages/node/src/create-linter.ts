@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CONFIG_NAMES, ConfigFiles, createLoader, importPresets, type Detected } from '@lorelint/config';
 import { LorelintError, paths, type Linter } from '@lorelint/core';
-import { assemble, Session } from '@lorelint/core/internal';
+import { assemble, Session, toInstant } from '@lorelint/core/internal';
 import { DiskCache, sha1, userCacheFolder } from './cache.ts';
 import { createDiskHost } from './disk-host.ts';
 import { findConfig, realPath } from './find-config.ts';
@@ -28,8 +28,7 @@ export interface ProjectLinter extends Linter {
 export async function createLinter(options: LinterOptions = {}): Promise<ProjectLinter> {
   const cwd = realPath(resolve(options.cwd ?? ''));
   if (!existsSync(cwd)) throw new LorelintError(`There is no folder ${cwd}.`);
-  const now = options.now === undefined ? undefined : new Date(options.now);
-  if (now && Number.isNaN(now.getTime())) throw new LorelintError(`"${String(options.now)}" is not a date.`);
+  const now = options.now === undefined ? undefined : toInstant(options.now);
 
   const cacheFolder = options.cache === false ? undefined : userCacheFolder();
   const files = new ConfigFiles({

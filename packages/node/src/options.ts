@@ -11,7 +11,7 @@ export interface LinterOptions {
   readonly rules?: Config['rules'];
   /** The file or folder from which the search for a config goes up. By default, `cwd`. */
   readonly searchFrom?: string | undefined;
-  /** The clock, for repeatable results. */
+  /** The clock, for repeatable results. A string is an ISO date, and a time with no zone is UTC. */
   readonly now?: Date | string | undefined;
   /** Whether to keep results in the user's cache folder. The default is `true`. */
   readonly cache?: boolean | undefined;

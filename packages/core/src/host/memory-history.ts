@@ -1,6 +1,7 @@
 import { digest } from '../digest.ts';
 import { isMarkdown } from '../paths.ts';
 import type { Commit, History, Removal } from './host.ts';
+import { toInstant } from './instant.ts';
 
 export interface MemoryCommit {
   readonly date: string | Date;
@@ -30,7 +31,7 @@ export function createMemoryHistory(
   const tracked = new Map<string, { first: Commit; last: Commit; text: string }>();
   const log: Change[][] = [];
   commits.forEach(({ date, subject = 'Change', files }, index) => {
-    const commit = { hash: digest(String(index), 40), date: new Date(date), subject };
+    const commit = { hash: digest(String(index), 40), date: toInstant(date), subject };
     const changes: Change[] = [];
     log.push(changes);
     for (const [path, text] of Object.entries(files)) {

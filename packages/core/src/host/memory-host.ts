@@ -3,6 +3,7 @@ import { remember } from '../collections.ts';
 import { LorelintError } from '../errors.ts';
 import { basename, dirname, join } from '../paths.ts';
 import type { FolderEntry, FileContent, Host } from './host.ts';
+import { toInstant } from './instant.ts';
 import { createMemoryHistory, type MemoryHistory } from './memory-history.ts';
 
 export interface MemoryHostOptions {
@@ -44,7 +45,7 @@ export function createMemoryHost(
     },
     stat(path) {
       const content = contents.get(path);
-      return content && { size: content.bytes.length, modified: new Date(modified[path] ?? host.now()) };
+      return content && { size: content.bytes.length, modified: toInstant(modified[path] ?? host.now()) };
     },
     write(changes) {
       const stale = changes.find(
@@ -60,7 +61,7 @@ export function createMemoryHost(
       for (const { to, bytes } of written) if (to !== undefined && bytes) host.set(to, bytes);
       return Promise.resolve();
     },
-    now: () => (now === undefined ? new Date() : new Date(now)),
+    now: () => (now === undefined ? new Date() : toInstant(now)),
     randomUUID: () => crypto.randomUUID(),
     history: () => Promise.resolve(history && createMemoryHistory(history, textOf)),
     set(path, content) {
