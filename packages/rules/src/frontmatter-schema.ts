@@ -3,6 +3,7 @@ import {
   ConfigError,
   defineKbRule,
   groupBy,
+  remember,
   type DocumentSummary,
   type ProjectFiles,
   type SchemaFault,
@@ -27,12 +28,11 @@ export const frontmatterSchema = defineKbRule({
   },
   perDocument: true,
   async check({ documents, files, optionsFor, report }) {
-    const checkers = new Map<unknown, Awaited<ReturnType<typeof compileSchema>>>();
+    const checkers = new Map<unknown, ReturnType<typeof compileSchema>>();
     for (const document of documents) {
       const { path: file, frontmatter } = document;
       const { schema } = optionsFor(document);
-      const check = checkers.get(schema) ?? (await load(schema, files));
-      checkers.set(schema, check);
+      const check = await remember(checkers, schema, () => load(schema, files));
       if (frontmatter.status === 'broken') continue;
 
       const faults = withoutEchoes(check(frontmatter.data)).filter((fault) => !blamesPlaceholder(fault, document));

@@ -3,10 +3,12 @@ import {
   didYouMean,
   groupBy,
   isTemplate,
+  remember,
   type DocumentSummary,
   type FieldPath,
   type Fix,
 } from '@lorelint/core';
+import { count } from './wording.ts';
 
 export const knownTags = defineKbRule({
   meta: {
@@ -41,8 +43,7 @@ export const knownTags = defineKbRule({
       const { allowed, distinct } = optionsFor(document);
       const place = { file: document.path, field, subject: tag };
       if (allowed) {
-        const list = lists.get(allowed) ?? allowList(allowed);
-        lists.set(allowed, list);
+        const list = remember(lists, allowed, () => allowList(allowed));
         if (list.has(tag)) continue;
         const meant = list.spellingOf(tag);
         const hint = meant === undefined ? didYouMean(tag, allowed) : ` Write "${meant}".`;
@@ -51,7 +52,7 @@ export const knownTags = defineKbRule({
       }
       const usual = usualSpellings.get(tag);
       if (!usual || distinct.includes(tag) || distinct.includes(usual.tag)) continue;
-      const pages = usual.count === 1 ? '1 page' : `${usual.count} pages`;
+      const pages = count(usual.count, 'page');
       report({ ...place, messageId: 'variant', data: { tag, usual: usual.tag, pages }, fix: respell(use, usual.tag) });
     }
   },

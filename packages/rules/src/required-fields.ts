@@ -1,4 +1,4 @@
-import { defineRule } from '@lorelint/core';
+import { defineRule, type Frontmatter } from '@lorelint/core';
 import { isBlank } from './field-values.ts';
 
 export const requiredFields = defineRule({
@@ -18,12 +18,15 @@ export const requiredFields = defineRule({
     },
   },
   create({ document: { frontmatter }, options: { fields }, report }) {
-    if (frontmatter.status === 'broken' || fields.length === 0) return;
-    if (frontmatter.status === 'absent')
-      return report({ messageId: 'noFrontmatter', data: { fields: fields.join(', ') } });
-    for (const field of fields) {
-      const isSet = Object.hasOwn(frontmatter.data, field) && !isBlank(frontmatter.data[field]);
-      if (!isSet) report({ field, messageId: 'missing', data: { field } });
-    }
+    for (const problem of missingFields(frontmatter, fields)) report(problem);
   },
 });
+
+/** One problem for each field that is missing or blank, or one for them all where there is no front matter. */
+export function missingFields({ status, data }: Frontmatter, fields: readonly string[]) {
+  if (status === 'broken' || fields.length === 0) return [];
+  if (status === 'absent') return [{ messageId: 'noFrontmatter', data: { fields: fields.join(', ') } } as const];
+  return fields
+    .filter((field) => !Object.hasOwn(data, field) || isBlank(data[field]))
+    .map((field) => ({ field, messageId: 'missing', data: { field } }) as const);
+}

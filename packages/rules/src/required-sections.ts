@@ -1,4 +1,5 @@
 import { ConfigError, defineRule } from '@lorelint/core';
+import { foldCase } from './fold-case.ts';
 import { bareHeading, sectionsOf } from './sections.ts';
 
 export const requiredSections = defineRule({
@@ -52,7 +53,7 @@ export const requiredSections = defineRule({
 });
 
 /** A phrase is the same phrase wherever its line is wrapped. */
-const flowed = (text: string) => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
+const flowed = (text: string) => foldCase(text).replace(/\s+/g, ' ');
 
 function matcher(pattern: string): (text: string) => boolean {
   try {

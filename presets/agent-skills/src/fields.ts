@@ -1,5 +1,5 @@
 import { defineRule, didYouMean, type FieldPath } from '@lorelint/core';
-import { describeValue, general, isBlank } from '@lorelint/rules';
+import { describeValue, general, isBlank, missingFields } from '@lorelint/rules';
 
 const FIELDS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'];
 const LONGEST_COMPATIBILITY = 500;
@@ -21,13 +21,11 @@ export const CLAUDE_CODE_FIELDS = [
   'shell',
 ];
 
-const requiredFields = general.rules['required-fields'];
-
 export const fields = defineRule({
   meta: {
     description: 'Require the fields of the Agent Skills specification, and no others',
     messages: {
-      ...requiredFields.meta.messages,
+      ...general.rules['required-fields'].meta.messages,
       notYaml: 'Agents read only YAML front matter. Write it between "---" lines.',
       unknown: 'A skill has no field "{{field}}". {{hint}}',
       notText: '"{{field}}" is {{value}}, which is not text. Write it as one string, in quotes.',
@@ -52,7 +50,7 @@ export const fields = defineRule({
   create({ document, options: { required, allow }, report }) {
     const { data, format } = document.frontmatter;
     if (format === 'toml') return report({ messageId: 'notYaml' });
-    requiredFields.create({ document, options: { fields: required }, report });
+    for (const problem of missingFields(document.frontmatter, required)) report(problem);
 
     const known = [...FIELDS, ...required, ...allow];
     for (const field of Object.keys(data).filter((key) => !known.includes(key))) {

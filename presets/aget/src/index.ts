@@ -1,10 +1,10 @@
 import { definePlugin } from '@lorelint/core';
-import { general } from '@lorelint/rules';
+import { general, kbExists } from '@lorelint/rules';
 import { frontmatter } from './frontmatter.ts';
+import { readme } from './readme.ts';
 import { report } from './report.ts';
 import { staleFile } from './stale-file.ts';
 import { staleShare, staleShareCritical } from './stale-share.ts';
-import { kbExists, readme } from './structure.ts';
 
 export const aget = definePlugin({
   name: 'aget',

@@ -1,5 +1,5 @@
 import type { BaseContext } from '@lorelint/core';
-import { fileAges } from '@lorelint/rules';
+import { count, fileAges } from '@lorelint/rules';
 
 /** How much of a base is older than some age. */
 export interface Share {
@@ -45,7 +45,7 @@ export function excesses({ stale, veryStale }: Staleness, staleLimit: number, ve
 export const percentOf = ({ count, total }: Share) => (total === 0 ? 0 : Math.round((count * 1000) / total) / 10);
 
 export function describeExcess(excess: Excess): string {
-  const { count, total, days, limit } = excess;
-  const files = `${count} of ${total} ${total === 1 ? 'file' : 'files'} (${percentOf(excess)}%)`;
-  return `${files} ${count === 1 ? 'is' : 'are'} over ${days} days old, and the limit is ${limit}%.`;
+  const { count: stale, total, days, limit } = excess;
+  const files = `${stale} of ${count(total, 'file')} (${percentOf(excess)}%)`;
+  return `${files} ${stale === 1 ? 'is' : 'are'} over ${days} days old, and the limit is ${limit}%.`;
 }

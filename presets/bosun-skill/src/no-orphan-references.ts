@@ -1,5 +1,5 @@
 import { defineKbRule, groupBy, paths } from '@lorelint/core';
-import { citationsOf, citedReferences, referencesFolder } from '@lorelint/rules';
+import { citationsOf, citedReferences, count, foldCase, referencesFolder } from '@lorelint/rules';
 
 export const noOrphanReferences = defineKbRule({
   meta: {
@@ -20,8 +20,7 @@ export const noOrphanReferences = defineKbRule({
         if (name === undefined) continue;
         const file = paths.join(folder, name);
         if (held[0] === file) report({ file, messageId: 'file' });
-        else
-          report({ file, messageId: 'folder', data: { files: held.length === 1 ? '1 file' : `${held.length} files` } });
+        else report({ file, messageId: 'folder', data: { files: count(held.length, 'file') } });
       }
     }
   },
@@ -29,16 +28,16 @@ export const noOrphanReferences = defineKbRule({
 
 /** For a file that is not cited, gives the outermost folder around it in which nothing is, or else the file itself. */
 function orphanFinder(citedNames: readonly string[]): (name: string) => string | undefined {
-  const cited = new Set(citedNames.map(fold));
+  // A citation in the wrong letter case is one fault, which `references-exist` reports.
+  const cited = new Set(citedNames.map(foldCase));
   const touched = new Set([...cited].flatMap(stepsTo));
   return (name) => {
     const steps = stepsTo(name);
-    return steps.some((step) => cited.has(fold(step))) ? undefined : steps.find((step) => !touched.has(fold(step)));
+    return steps.some((step) => cited.has(foldCase(step)))
+      ? undefined
+      : steps.find((step) => !touched.has(foldCase(step)));
   };
 }
-
-/** A citation in the wrong letter case is one fault, which `references-exist` reports. */
-const fold = (name: string) => name.normalize('NFC').toLowerCase();
 
 /** `a/b/c.md` gives `a`, `a/b` and `a/b/c.md`. */
 const stepsTo = (path: string) => [...Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index)), path];

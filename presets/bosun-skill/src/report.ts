@@ -1,5 +1,5 @@
 import { groupBy, paths, type Finding, type ReportContext, type ReportOutput } from '@lorelint/core';
-import { referencesExist } from '@lorelint/rules';
+import { count, referencesExist } from '@lorelint/rules';
 
 type Phase = 'frontmatter' | 'structure' | 'references';
 
@@ -77,6 +77,6 @@ function print({ name, lines, references: { cited, existing }, errors, warnings 
     ...outcome('frontmatter', 'Frontmatter valid'),
     ...outcome('structure', `Structure valid (${lines ?? 0} lines)`),
     ...outcome('references', `References valid (${cited} cited, ${existing} exist)`),
-    ...(warnings > 0 ? [`! ${warnings} ${warnings === 1 ? 'warning' : 'warnings'}`] : []),
+    ...(warnings > 0 ? [`! ${count(warnings, 'warning')}`] : []),
   ].join('\n  ');
 }

@@ -1,4 +1,4 @@
-import type { DocumentSummary, KnowledgeBase } from '@lorelint/core';
+import { remember, type DocumentSummary, type KnowledgeBase } from '@lorelint/core';
 import { wordsOf } from '@lorelint/rules';
 import { contentOf, indexOf, termsOf, type Base } from './content.ts';
 import { tagsOf } from './entry.ts';
@@ -42,9 +42,8 @@ const stemsOf = (tag: string) => wordsOf(tag).map((word) => word.replace(/s$/, '
 const vocabularies = new WeakMap<KnowledgeBase, ReadonlyMap<string, string>>();
 
 function knownTagsIn(content: string, kb: KnowledgeBase): Set<string> {
-  const vocabulary =
-    vocabularies.get(kb) ?? new Map(kb.documents.flatMap(tagsOf).map((tag) => [wordsOf(tag).join(' '), tag]));
-  vocabularies.set(kb, vocabulary);
+  const byWords = () => new Map(kb.documents.flatMap(tagsOf).map((tag) => [wordsOf(tag).join(' '), tag]));
+  const vocabulary = remember(vocabularies, kb, byWords);
 
   const words = wordsOf(content);
   const found = new Set<string>();

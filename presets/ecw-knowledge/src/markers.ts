@@ -1,4 +1,4 @@
-import type { OptionsOf } from '@lorelint/core';
+import { remember, type OptionsOf } from '@lorelint/core';
 
 /** The schema of an option that lists markers. */
 export const markerList = (description: string, markers: readonly string[]) =>
@@ -37,8 +37,7 @@ const patterns = new WeakMap<readonly string[], RegExp>();
 /** The first of the markers that a text has. An English one matches as a word, in any case and in the plural too. */
 export function findMarker(text: string, markers: readonly string[]): string | undefined {
   if (markers.length === 0) return undefined;
-  const pattern = patterns.get(markers) ?? new RegExp(markers.map(toPattern).join('|'), 'i');
-  patterns.set(markers, pattern);
+  const pattern = remember(patterns, markers, () => new RegExp(markers.map(toPattern).join('|'), 'i'));
   return pattern.exec(text)?.[0];
 }
 

@@ -1,4 +1,5 @@
 import { groupBy, paths, type ProjectFiles } from '@lorelint/core';
+import { foldCase } from '@lorelint/rules';
 import { leadingId } from '../format/vocabulary.ts';
 import type { Argument, Source } from './types.ts';
 
@@ -20,7 +21,7 @@ export function indexArguments(all: readonly Argument[]): (written: string) => A
 }
 
 export function indexSources(all: readonly Source[], root: string, files: ProjectFiles) {
-  const nameOf = (path: string) => paths.stem(path).toLowerCase().normalize('NFC');
+  const nameOf = (path: string) => foldCase(paths.stem(path));
   const byFile = new Map(all.map((source) => [source.file.normalize('NFC'), source]));
   const byName = groupBy(all, ({ file }) => nameOf(file));
   const byDoi = new Map(all.map((source) => [doisIn(source.doi)[0], source]));

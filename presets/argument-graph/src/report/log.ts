@@ -1,10 +1,11 @@
 import { paths, type Changes, type Finding, type Fixer, type ReportContext, type Verdict } from '@lorelint/core';
+import { count } from '@lorelint/rules';
 import { oneLine } from '../format/text.ts';
 
 /** One review pass: the findings that there are, with those that were fixed and are gone. */
 export function measurePass({ kb, findings, verdicts }: ReportContext, reviewRules: ReadonlySet<string>) {
   const asking = new Set([...reviewRules, ...findings.flatMap(({ ruleId, question }) => (question ? ruleId : []))]);
-  const count = (semantic: boolean) => {
+  const tally = (semantic: boolean) => {
     const isOwn = ({ ruleId = '' }: Finding | Verdict) => asking.has(ruleId) === semantic;
     const [found, decided] = [findings.filter(isOwn), verdicts.filter(isOwn)];
     const having = (status: Verdict['status']) => decided.filter((verdict) => verdict.status === status).length;
@@ -24,8 +25,8 @@ export function measurePass({ kb, findings, verdicts }: ReportContext, reviewRul
         reason: oneLine(reason),
       }));
   return {
-    mechanical: count(false),
-    semantic: count(true),
+    mechanical: tally(false),
+    semantic: tally(true),
     keyItems: [...items('fixed'), ...items('acknowledged')],
     queue: items('queued'),
   };
@@ -36,7 +37,7 @@ type Pass = ReturnType<typeof measurePass>;
 export function formatEntry({ mechanical, semantic, keyItems, queue }: Pass, now: Date): string {
   const time = now.toISOString().slice(0, 16).replace('T', ' ');
   const total = mechanical.total + semantic.total;
-  const headline = `${total} finding${total === 1 ? '' : 's'}, ${mechanical.open + semantic.open} still open`;
+  const headline = `${count(total, 'finding')}, ${mechanical.open + semantic.open} still open`;
   const counts = ({ total: all, acknowledged, fixed, queued }: Pass['semantic']) =>
     `${all} total — ${acknowledged} acknowledged, ${fixed} fixed, ${queued} queued`;
   return [

@@ -1,13 +1,7 @@
-import { defineKbRule } from '@lorelint/core';
+import { deriveRule } from '@lorelint/core';
+import { kbExists as rootExists } from '@lorelint/rules';
 
-export const kbExists = defineKbRule({
-  meta: {
-    description: 'Require a knowledge base that holds `arguments/`',
-    messages: {
-      missing: 'No folder "kb" that holds "arguments/" was found. Build one, or give the preset its "root".',
-    },
-  },
-  check({ kb, report }) {
-    if (!kb.exists) report({ file: kb.root, messageId: 'missing' });
-  },
+export const kbExists = deriveRule(rootExists, {
+  description: 'Require a knowledge base that holds `arguments/`',
+  messages: { missing: 'No folder "kb" that holds "arguments/" was found. Build one, or give the preset its "root".' },
 });

@@ -1,5 +1,5 @@
 import { defineKbRule, type BaseContext, type DocumentSummary, type Fix } from '@lorelint/core';
-import { general, isBlank } from '@lorelint/rules';
+import { general, missingFields } from '@lorelint/rules';
 import { parseTimestamp, RELATIONS } from '../entry.ts';
 
 export const requiredFields = defineKbRule({
@@ -19,13 +19,10 @@ export const requiredFields = defineKbRule({
   perDocument: true,
   check(context) {
     for (const entry of context.documents) {
-      const { path: file, frontmatter } = entry;
-      const { fields } = context.optionsFor(entry);
-      if (frontmatter.status === 'absent' && fields.length > 0)
-        context.report({ file, messageId: 'noFrontmatter', data: { fields: fields.join(', ') } });
-      if (frontmatter.status !== 'valid') continue;
-      for (const field of fields.filter((name) => isBlank(frontmatter.data[name])))
-        context.report({ file, field, messageId: 'missing', data: { field }, fix: fixFor(field, entry, context) });
+      for (const problem of missingFields(entry.frontmatter, context.optionsFor(entry).fields)) {
+        const fix = problem.messageId === 'missing' ? fixFor(problem.field, entry, context) : undefined;
+        context.report({ ...problem, file: entry.path, fix });
+      }
     }
   },
 });

@@ -1,4 +1,4 @@
-import { defineKbRule } from '@lorelint/core';
+import { defineKbRule, remember } from '@lorelint/core';
 import { isKebabCase, toKebabCase } from '@lorelint/rules';
 import { pathFor, SLUG_FIELD_OPTION, textField } from '../entry.ts';
 import { indexSlugs } from '../slugs.ts';
@@ -13,11 +13,8 @@ export const slugFormat = defineKbRule({
   perDocument: true,
   check({ documents, kb, files, optionsFor, report }) {
     const indexes = new Map<string, ReturnType<typeof indexSlugs>>();
-    const answeringTo = (name: string, field: string) => {
-      const index = indexes.get(field) ?? indexSlugs(kb.documents, field);
-      indexes.set(field, index);
-      return index.get(name) ?? [];
-    };
+    const answeringTo = (name: string, field: string) =>
+      remember(indexes, field, () => indexSlugs(kb.documents, field)).get(name) ?? [];
 
     for (const entry of documents) {
       const { slugField: field } = optionsFor(entry);

@@ -1,4 +1,5 @@
 import { defineKbRule, type DocumentSummary, type Fix } from '@lorelint/core';
+import { count } from '@lorelint/rules';
 import type { Base } from '../content.ts';
 import { suggestTags } from '../suggest-tags.ts';
 
@@ -21,11 +22,11 @@ export const tagCount = defineKbRule({
       const { tags } = entry.frontmatter.data;
       if (!Array.isArray(tags)) continue;
       const { min, max } = context.optionsFor(entry);
-      const count = tags.length;
-      const data = { tags: count === 1 ? '1 tag' : `${count} tags`, min, max };
+      const { length } = tags;
+      const data = { tags: count(length, 'tag'), min, max };
       const finding = { file: entry.path, field: 'tags', data };
-      if (count < min) context.report({ ...finding, messageId: 'tooFew', fix: addTags(context, entry, min - count) });
-      else if (count > max) context.report({ ...finding, messageId: 'tooMany' });
+      if (length < min) context.report({ ...finding, messageId: 'tooFew', fix: addTags(context, entry, min - length) });
+      else if (length > max) context.report({ ...finding, messageId: 'tooMany' });
     }
   },
 });

@@ -1,11 +1,6 @@
-import { defineKbRule } from '@lorelint/core';
+import { deriveRule } from '@lorelint/core';
+import { kbExists as rootExists } from '@lorelint/rules';
 
-export const kbExists = defineKbRule({
-  meta: {
-    description: 'Require the knowledge folder',
-    messages: { missing: 'There is no knowledge base here. Run /ecw-init to create it.' },
-  },
-  check({ kb, report }) {
-    if (!kb.exists) report({ file: kb.root, messageId: 'missing' });
-  },
+export const kbExists = deriveRule(rootExists, {
+  messages: { missing: 'There is no knowledge base here. Run /ecw-init to create it.' },
 });

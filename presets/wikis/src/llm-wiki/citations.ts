@@ -1,5 +1,6 @@
 import { groupBy, paths, rangeOf, valueAt, visit } from '@lorelint/core';
 import type { BaseContext, Document, DocumentSummary, Range } from '@lorelint/core';
+import { foldCase } from '@lorelint/rules';
 
 export const SOURCES_OPTION = {
   description: 'The folder that holds the sources.',
@@ -59,18 +60,19 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
   const all = files.under(folder);
   const byPath = new Map<string, string>();
   for (const source of all) {
-    for (let path = source; path !== folder && path !== ''; path = paths.dirname(path)) byPath.set(fold(path), path);
+    for (let path = source; path !== folder && path !== ''; path = paths.dirname(path))
+      byPath.set(foldCase(path), path);
   }
-  const byName = groupBy(all, (path) => fold(paths.basename(path)));
-  const bySlug = groupBy(byPath.values(), (path) => fold(paths.stem(path)));
+  const byName = groupBy(all, (path) => foldCase(paths.basename(path)));
+  const bySlug = groupBy(byPath.values(), (path) => foldCase(paths.stem(path)));
   let byUrl: Map<string | undefined, string[]> | undefined;
 
   const findPath = (written: string, page: string): readonly string[] | undefined => {
     const starts = written.includes('/') ? [kb.root, paths.dirname(page), folder] : [];
     for (const text of [written, `${written}.md`]) {
-      const found = starts.map((start) => byPath.get(fold(paths.join(start, text)))).find(Boolean);
+      const found = starts.map((start) => byPath.get(foldCase(paths.join(start, text)))).find(Boolean);
       if (found) return [found];
-      if (byName.has(fold(text))) return byName.get(fold(text));
+      if (byName.has(foldCase(text))) return byName.get(foldCase(text));
     }
     return undefined;
   };
@@ -79,7 +81,7 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
     const clipped = (byUrl ??= groupBy(all, (path) => originOf(kb.document(path)))).get(url);
     if (clipped) return clipped.map((path) => ({ path, isGuess: false }));
     // A copy of a site's article or book tends to be named as its address ends.
-    const named = bySlug.get(fold(paths.stem(url))) ?? [];
+    const named = bySlug.get(foldCase(paths.stem(url))) ?? [];
     return named.length === 1 ? named.map((path) => ({ path, isGuess: true })) : [];
   };
 
@@ -98,7 +100,7 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
         // A broken link with only one reading is that rule's finding.
         const repair = resolution.status === 'missing' && all.length > 0 ? kb.repair(link, page) : undefined;
         const path = resolution.status === 'found' ? resolution.path : repair?.reason !== 'similar' && repair?.path;
-        return path && byPath.has(fold(path)) ? { path, range: link.range, isGuess: false } : [];
+        return path && byPath.has(foldCase(path)) ? { path, range: link.range, isGuess: false } : [];
       });
       const mentioned = mentions.flatMap(({ text, range }) =>
         find(text, page.path).map((found) => ({ ...found, range })),
@@ -109,7 +111,6 @@ export function readSources({ kb, files }: Pick<BaseContext, 'kb' | 'files'>, fo
   };
 }
 
-const fold = (path: string) => path.normalize('NFC').toLowerCase();
 const foldUrl = (url: string) => url.replace(/^https?:\/\/(?:www\.)?|\/?(?:#.*)?$/gis, '');
 
 /** The address that a source was clipped from. */

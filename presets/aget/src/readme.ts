@@ -1,15 +1,5 @@
 import { defineKbRule, type BaseContext } from '@lorelint/core';
 
-export const kbExists = defineKbRule({
-  meta: {
-    description: 'Require the knowledge folder',
-    messages: { missing: 'There is no folder {{root}}/. Create it, or set "root" to where the knowledge is.' },
-  },
-  check({ kb: { exists, root }, report }) {
-    if (!exists) report({ file: root, messageId: 'missing', data: { root } });
-  },
-});
-
 export const readme = defineKbRule({
   meta: {
     description: 'Require a README at the top of the knowledge folder',
