@@ -1,4 +1,4 @@
-export { fieldAt, rangeOf, textOf, valueAt } from '@lorelint/markdown';
+export { rangeOf, textOf, valueAt } from '@lorelint/markdown';
 export type {
   Comment,
   Document,
