@@ -62,6 +62,7 @@ test.each([
   [['report', 'obsidian'], /has no report/],
   [['rules', 'no-orphan'], /Did you mean/],
   [['triage', 'abc', '--as', 'queued'], /--reason/],
+  [['triage', 'abc', '--reason', 'Why'], /needs --as, or in a list a "status"/],
   [['init'], /config already/],
 ])('%j exits with 2 and its cause', async (args, cause) => {
   const { status, stdout, stderr } = await project({ 'a.md': '', '.hidden/b.md': '' }, obsidian).run(args);
