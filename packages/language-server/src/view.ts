@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { paths, type Range as Offsets } from '@lorelint/core';
 import { remember } from '@lorelint/core/internal';
-import type { ProjectLinter } from '@lorelint/node';
+import { portablePath, type ProjectLinter } from '@lorelint/node';
 import type { Range } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 
@@ -33,7 +33,7 @@ export class View {
 
   /** The project path of a URI, if it is in the project. */
   fileOf(uri: string): string | undefined {
-    const file = relative(this.linter.project, realPathOf(uri)).split(sep).join('/');
+    const file = portablePath(this.linter.project, realPathOf(uri));
     return paths.contains('', file) ? file : undefined;
   }
 

@@ -1,11 +1,11 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { paths } from '@lorelint/core';
-import { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
+import { createLinter, portablePath, type LinterOptions, type ProjectLinter } from '@lorelint/node';
 import type { TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { realPathOf, View } from './view.ts';
 
-const holds = (folder: string, path: string) => paths.contains('', relative(folder, path).split(sep).join('/'));
+const holds = (folder: string, path: string) => paths.contains('', portablePath(folder, path));
 
 interface Project {
   linter: ProjectLinter;

@@ -1,8 +1,8 @@
-import { relative, resolve, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { LorelintError, paths } from '@lorelint/core';
 import { explainRule, findRule } from '@lorelint/formatters';
 import { lineStarts, pointAt } from '@lorelint/markdown';
-import { createLinter, type LinterOptions, type ProjectLinter } from '@lorelint/node';
+import { createLinter, portablePath, type LinterOptions, type ProjectLinter } from '@lorelint/node';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
@@ -135,13 +135,15 @@ export function createServer(options: LinterOptions): McpServer {
       const file = inside(linter, input.path);
       // Linting the file refuses a path that does not exist, with a hint.
       await linter.lint([file]);
-      const backlinks = (await linter.knowledgeBase()).backlinks(local(linter, file)).map(({ source, links }) => {
-        const starts = lineStarts(linter.read(resolve(linter.project, source.path)) ?? '');
-        return {
-          file: source.path,
-          lines: [...new Set(links.map(({ range }) => pointAt(starts, range[0]).line))].slice(0, 50),
-        };
-      });
+      const backlinks = (await linter.knowledgeBase())
+        .backlinks(portablePath(linter.project, file))
+        .map(({ source, links }) => {
+          const starts = lineStarts(linter.read(resolve(linter.project, source.path)) ?? '');
+          return {
+            file: source.path,
+            lines: [...new Set(links.map(({ range }) => pointAt(starts, range[0]).line))].slice(0, 50),
+          };
+        });
       const { items, ...rest } = page(backlinks, input);
       return { backlinks: items, ...rest };
     }),
@@ -160,11 +162,10 @@ export function createServer(options: LinterOptions): McpServer {
   return server;
 }
 
-const local = ({ project }: ProjectLinter, absolute: string) => relative(project, absolute).split(sep).join('/');
-
 function inside(linter: ProjectLinter, path: string): string {
   const absolute = resolve(linter.project, path);
-  if (!paths.contains('', local(linter, absolute))) throw new LorelintError(`${path} is outside the project.`);
+  if (!paths.contains('', portablePath(linter.project, absolute)))
+    throw new LorelintError(`${path} is outside the project.`);
   return path.endsWith('/') ? absolute + sep : absolute;
 }
 

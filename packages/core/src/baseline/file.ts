@@ -6,7 +6,7 @@ import { compare } from '../paths.ts';
 import { FINGERPRINT } from '../run/fingerprint.ts';
 import type { Snapshot } from '../run/snapshot.ts';
 
-export const BASELINE_FILE = 'lorelint-baseline.json';
+const BASELINE_FILE = 'lorelint-baseline.json';
 const VERSION = 1;
 const STATUSES: readonly unknown[] = ['accepted', 'acknowledged', 'queued', 'fixed'];
 

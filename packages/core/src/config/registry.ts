@@ -7,7 +7,7 @@ import { DIRECTIVE_RULES } from '../run/directives.ts';
 
 export const prefixOf = (id: string) => id.slice(0, Math.max(id.lastIndexOf('/'), 0));
 
-export const qualify = (prefix: string, name: string) => (prefix === '' ? name : `${prefix}/${name}`);
+const qualify = (prefix: string, name: string) => (prefix === '' ? name : `${prefix}/${name}`);
 
 const PLUGIN_KEYS = ['name', 'rules', 'presets', 'dialects', 'edges', 'report'];
 

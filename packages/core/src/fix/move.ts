@@ -1,7 +1,6 @@
 import type { Change } from '../api/fix.ts';
 import type { FileTree } from '../host/file-tree.ts';
-import { didYouMean } from '../nearest.ts';
-import { basename, contains, dirname, isMarkdown, join, relative } from '../paths.ts';
+import { basename, contains, isMarkdown, join, relative } from '../paths.ts';
 import type { Snapshot } from '../run/snapshot.ts';
 import { Refusal } from './edits.ts';
 import { keepLinks } from './keep-links.ts';
@@ -15,11 +14,7 @@ export async function planMove(snapshot: Snapshot, from: string, to: string): Pr
   if (!source) {
     const [file, heading] = splitHeading(from);
     if (heading !== undefined && tree.find(file)) return planHeading(snapshot, file, heading, to);
-    const hint = didYouMean(
-      basename(from),
-      tree.list(dirname(from)).map(({ name }) => name),
-    );
-    throw new Refusal(`There is no file or folder ${from}.${hint}`);
+    throw new Refusal(tree.describeMissing(from));
   }
 
   const intoFolder = to.endsWith('/') || (tree.find(to)?.kind === 'folder' && to !== from);

@@ -1,6 +1,7 @@
 import { Unreadable } from '@lorelint/markdown';
 import { groupBy, remember } from '../collections.ts';
 import { messageOf } from '../errors.ts';
+import { didYouMean } from '../nearest.ts';
 import { basename, compare, dirname, join, relative } from '../paths.ts';
 import { GitIgnore } from './git-ignore.ts';
 import type { FolderEntry, Host } from './host.ts';
@@ -95,6 +96,12 @@ export class FileTree {
 
   find(path: string, { ignoreCase = false } = {}): Found | undefined {
     return this.#search('', path === '' ? [] : this.shorten(path).split('/'), 0, ignoreCase);
+  }
+
+  /** What to tell a user who has named a path that is not there. */
+  describeMissing(path: string): string {
+    const neighbours = this.list(dirname(path)).map(({ name }) => name);
+    return `There is no file or folder ${path}.${didYouMean(basename(path), neighbours)}`;
   }
 
   #search(folder: string, names: readonly string[], depth: number, ignoreCase: boolean): Found | undefined {

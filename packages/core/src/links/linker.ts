@@ -11,7 +11,7 @@ const URL = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const nameIndexes = new WeakMap<readonly string[], Map<string, string[]>>();
 
 /** Files by folded name. The index lasts as long as the list does, which is while no file comes or goes. */
-export function indexByName(files: readonly string[]): ReadonlyMap<string, readonly string[]> {
+function indexByName(files: readonly string[]): ReadonlyMap<string, readonly string[]> {
   return remember(nameIndexes, files, () => groupBy(files, (path) => foldedName(basename(path))));
 }
 

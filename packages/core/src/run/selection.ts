@@ -1,7 +1,6 @@
 import type { Layout } from '../config/layout.ts';
 import { LorelintError } from '../errors.ts';
-import { didYouMean } from '../nearest.ts';
-import { basename, contains, dirname } from '../paths.ts';
+import { contains } from '../paths.ts';
 
 /** The files and folders to report on. */
 export interface Selection {
@@ -17,11 +16,7 @@ export function select(layout: Layout, paths?: readonly string[]): Selection {
     if (!contains('', path)) throw new LorelintError(`${path} is outside the project.`);
     const entry = tree.find(path);
     if (entry) return entry;
-    const hint = didYouMean(
-      basename(path),
-      tree.list(dirname(path)).map(({ name }) => name),
-    );
-    throw new LorelintError(`There is no file or folder ${path}.${hint}`);
+    throw new LorelintError(tree.describeMissing(path));
   });
   return selectExisting(
     layout,

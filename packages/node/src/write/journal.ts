@@ -21,7 +21,7 @@ export interface Plan {
   readonly folders: readonly string[];
 }
 
-export const JOURNAL_PREFIX = '.lorelint-journal-';
+const JOURNAL_PREFIX = '.lorelint-journal-';
 const PLAN = 'plan.json';
 
 export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
