@@ -91,6 +91,16 @@ test("a command's own flags may stand before its name", async () => {
   expect(stdout).toMatch(/^digraph/);
 });
 
+test('--no-code runs no format either', async () => {
+  const base = project({ 'a.md': '', 'format.mjs': 'export default () => "ran";' }, obsidian);
+  expect((await base.run(['-f', './format.mjs'])).stdout).toBe('ran');
+  expect(await base.run(['--no-code', '-f', './format.mjs'])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('format.mjs is code, and --no-code'),
+  });
+});
+
 test('standard input is checked against the base', async () => {
   const { stdout } = await project({ 'b.md': '' }, obsidian).run(['--stdin', '--stdin-filename', 'new/a.md'], {
     input: '\uFEFF[[b]] [[gone]]',

@@ -5,7 +5,7 @@ import { didYouMean, LorelintError, type LintResult } from '@lorelint/core';
 import { messageOf } from '@lorelint/core/internal';
 import { formats, type Formatter } from '@lorelint/formatters';
 import type { ProjectLinter } from '@lorelint/node';
-import { displayPath } from './project.ts';
+import { displayPath, type ProjectFlags } from './project.ts';
 import { wantsColor, type Terminal } from './terminal.ts';
 
 export interface OutputFlags {
@@ -23,10 +23,14 @@ export function wantsJson({ format = 'text' }: OutputFlags): boolean {
   return format === 'json';
 }
 
-export async function loadFormatter(name: string, { cwd }: Terminal): Promise<Formatter> {
+export async function loadFormatter(
+  { format: name = 'stylish', code }: OutputFlags & ProjectFlags,
+  { cwd }: Terminal,
+): Promise<Formatter> {
   const builtIn = Object.hasOwn(formats, name) ? formats[name] : undefined;
   if (builtIn) return builtIn;
   if (!/\.[cm]?[jt]s$/.test(name)) throw unknownFormat(name, Object.keys(formats));
+  if (code === false) throw new LorelintError(`${name} is code, and --no-code runs none. Name a built-in format.`);
   const { value } = await new ConfigFiles({ cwd }).load(resolve(cwd, name));
   if (typeof value !== 'function')
     throw new LorelintError(`${name} is not a format: its default export must be a function.`);

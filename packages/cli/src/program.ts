@@ -31,7 +31,7 @@ const withProjectFlags = (command: Command) =>
     .option('--rule <setting>', "set a rule, as in 'no-orphans: warn' (repeatable)", repeat)
     .option('--now <date>', 'set the clock, for repeatable results')
     .option('--no-cache', 'neither read nor write the cache')
-    .option('--no-code', 'refuse to run a JavaScript or TypeScript config or plugin')
+    .option('--no-code', 'refuse to run a JavaScript or TypeScript config, plugin or format')
     .optionsGroup('Options:');
 
 const withOutputFlags = (command: Command, names = 'text (default) or json') =>

@@ -27,7 +27,7 @@ export async function lint(paths: readonly string[], flags: LintFlags, terminal:
     throw new LorelintError('--stdin needs --stdin-filename <path>, and takes no other paths.');
   }
   if (!flags.stdin && flags.stdinFilename !== undefined) throw new LorelintError('--stdin-filename needs --stdin.');
-  const formatter = await loadFormatter(flags.format ?? 'stylish', terminal);
+  const formatter = await loadFormatter(flags, terminal);
   const linter = await openProject(flags, terminal, flags.stdinFilename ?? paths[0]);
   const check = (current: ProjectLinter) => run(current, paths.length > 0 ? paths : undefined, flags, terminal);
   const show = (result: LintResult, current: ProjectLinter) =>
