@@ -280,6 +280,9 @@ importers:
       '@lorelint/markdown':
         specifier: workspace:*
         version: link:../markdown
+      '@lorelint/rules':
+        specifier: workspace:*
+        version: link:../rules
       diff:
         specifier: ^10.0.1
         version: 10.0.1

@@ -25,6 +25,14 @@ test('JSON keeps the exact text', async () => {
   expect(JSON.parse(await output('--format', 'json')).findings[0].subject).toBe(AWKWARD);
 });
 
+test.each(['off', 'warn'])('with no-orphans %s, the HTML report spares the pages that need no link', async (level) => {
+  const spared = ['CLAUDE.md', 'tea/SKILL.md', 'README.de.md', 'index.md', 'log.md', 'templates/day.md'];
+  const files = Object.fromEntries([...spared, 'lonely.md'].map((file) => [file, '']));
+  const { stdout } = await project(files, { rules: { 'no-orphans': level } }).run(['--format', 'html']);
+  const orphans = stdout.matchAll(/"file":"([^"]*)","title":"[^"]*","orphan":true/g);
+  expect(Array.from(orphans, ([, file]) => file)).toEqual(['lonely.md']);
+});
+
 test('SARIF fits its schema', async () => {
   // The schema is draft 4, which for what it uses differs from draft 7 only in the name of `id`. One of its
   // patterns has a stray bracket.

@@ -45,9 +45,10 @@ export const general = definePlugin({
   },
 });
 
-// What the presets build their own rules from.
+// What the presets build their own rules from, and what a report must judge as the rules do.
 export { findDeclarations } from './code-references/declarations.ts';
 export { parseDate, wholeDaysBetween } from './dates.ts';
+export { isNamed, needsNoLink, OVERVIEWS } from './entry-points.ts';
 export { describeValue, isBlank } from './field-values.ts';
 export { fileAges, SHALLOW_CLONE } from './file-ages.ts';
 export { foldCase } from './fold-case.ts';

@@ -1,5 +1,5 @@
-import { defineKbRule, matchGlobs, paths, remember } from '@lorelint/core';
-import { needsNoLink } from './entry-points.ts';
+import { defineKbRule, matchGlobs, remember } from '@lorelint/core';
+import { isNamed, needsNoLink, OVERVIEWS } from './entry-points.ts';
 
 export const noOrphans = defineKbRule({
   meta: {
@@ -13,7 +13,7 @@ export const noOrphans = defineKbRule({
           'The names of pages that list everything, less `.md`. Their links do not count, and they are never orphans.',
         type: 'array',
         items: { type: 'string' },
-        default: ['index', '_index', 'log'],
+        default: OVERVIEWS,
       },
       allow: {
         description:
@@ -30,12 +30,11 @@ export const noOrphans = defineKbRule({
     for (const document of documents) {
       const { path } = document;
       const { indexes, allow } = optionsFor(document);
-      const isIndex = (other: string) => indexes.some((name) => name.toLowerCase() === paths.stem(other).toLowerCase());
       const isAllowed = remember(allowLists, allow, () => matchGlobs(allow));
-      if (isIndex(path) || needsNoLink(path) || isAllowed(path)) continue;
+      if (isNamed(path, indexes) || needsNoLink(path) || isAllowed(path)) continue;
 
       const backlinks = kb.backlinks(document);
-      if (backlinks.some(({ source }) => !isIndex(source.path))) continue;
+      if (backlinks.some(({ source }) => !isNamed(source.path, indexes))) continue;
       report({
         file: path,
         messageId: 'orphan',

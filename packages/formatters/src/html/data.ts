@@ -1,5 +1,6 @@
 import { groupBy, type Finding, type LintResult, type Severity, type Summary } from '@lorelint/core';
 import { lineStarts } from '@lorelint/markdown';
+import { isNamed, needsNoLink, OVERVIEWS } from '@lorelint/rules';
 import type { FormatContext } from '../formatter.ts';
 import { printable } from '../text.ts';
 
@@ -37,7 +38,7 @@ export async function gatherData(
   const linkedTo = new Set(edges.map(({ target }) => target));
   const reported = new Set(findings.filter(({ ruleId }) => ruleId === 'no-orphans').map(({ file }) => file));
   const isOrphan = (path: string) =>
-    reported.has(path) || (!linkedTo.has(path) && !/(?:^|\/)(?:readme|_?index)\.\w+$/i.test(path));
+    reported.has(path) || !(linkedTo.has(path) || needsNoLink(path) || isNamed(path, OVERVIEWS));
 
   return {
     summary,

@@ -7,7 +7,7 @@ import {
   type Fix,
   type KnowledgeBase,
 } from '@lorelint/core';
-import { needsNoLink } from '../entry-points.ts';
+import { isNamed, needsNoLink } from '../entry-points.ts';
 import { addEntry, PLAIN_LINKS } from './index-entry.ts';
 import { outlineOf } from './index-outline.ts';
 import { createCatalog, type Catalog } from './index-placement.ts';
@@ -100,9 +100,6 @@ export const indexInSync = defineKbRule({
     }
   },
 });
-
-const isNamed = (path: string, names: readonly string[]) =>
-  paths.isMarkdown(path) && names.some((name) => name.toLowerCase() === paths.stem(path).toLowerCase());
 
 /** A broken link with only one reading counts: it needs repair, and a second entry would be one too many. */
 function listedBy(index: DocumentSummary, kb: KnowledgeBase): string[] {
